@@ -1,0 +1,155 @@
+//! Ways through every state exactly once.
+
+use super::{Adjacency, Graph, Vertices};
+use crate::random::Random;
+use crate::route::Script;
+use crate::solve::{Solution, solve};
+use crate::{Code, Job, Puzzle, Result};
+
+/// The most states of a graph that is searched for a Hamiltonian path.
+pub const MAX_HAMILTON_ORDER: u64 = 5_000;
+/// The effort after which the search gives up.
+const MAX_EFFORT: u64 = 3_000_000_000;
+
+/// A way through every state exactly once, from whichever state suits, or `None` if there is none.
+/// The search is exhaustive; where it would take too long, it fails as too large.
+pub fn hamiltonian_path(puzzle: &Puzzle, job: &mut Job) -> Result<Option<Solution>> {
+    let rules = puzzle.rules()?;
+    if rules.is_plain() && rules.pegs() == 3 {
+        // Wherever the arcs include a row of three pegs, the linear puzzle's solution is one.
+        let both =
+            |first, second| rules.arcs().allow(first, second) && rules.arcs().allow(second, first);
+        let mut rows = [[0, 1, 2], [1, 0, 2], [0, 2, 1]].into_iter();
+        if let Some([left, middle, right]) =
+            rows.find(|row| both(row[0], row[1]) && both(row[1], row[2]))
+        {
+            let arcs = Some(vec![(left, middle), (middle, left), (middle, right), (right, middle)]);
+            return solve(
+                &Puzzle { arcs, ..Puzzle::classic(rules.discs()) }.between(left, right),
+                job,
+            );
+        }
+    }
+
+    let give_up = || {
+        Code::TooLarge.at("discs", "the search for a Hamiltonian path is too long; use fewer discs")
+    };
+    let order = Vertices::count(&rules, MAX_HAMILTON_ORDER, job)?.ok_or_else(give_up)?;
+    let Graph { vertices, adjacency, directed } = Graph::of_order(&rules, order, job)?;
+    let path = match rotate_and_extend(&adjacency, directed, job)? {
+        Some(path) => path,
+        None => match Backtrack::new(&adjacency, directed).run(job)? {
+            Outcome::Found(path) => path,
+            Outcome::Impossible => return Ok(None),
+            Outcome::GaveUp => return Err(give_up()),
+        },
+    };
+    let moves = path.windows(2).filter_map(|pair| {
+        let (before, after) = (vertices.state(pair[0]), vertices.state(pair[1]));
+        rules.legal_moves(&before).into_iter().find(|&step| before.located().after(step) == after)
+    });
+    Ok(Some(Solution { start: vertices.state(path[0]), script: Script::of(moves), proven: true }))
+}
+
+/// Pósa's heuristic for undirected graphs: extend the path while it can be, and otherwise join its
+/// end to an earlier vertex and turn the loop round, which gives it a new end.
+fn rotate_and_extend(
+    graph: &Adjacency,
+    directed: bool,
+    job: &mut Job,
+) -> Result<Option<Vec<usize>>> {
+    let order = graph.order();
+    let mut random = Random::new(0);
+    let mut visited = vec![false; order];
+    let mut path = vec![0];
+    visited[0] = true;
+    for _ in 0..if directed { 0 } else { 200 * order } {
+        if path.len() == order {
+            break;
+        }
+        job.spend(50 + path.len() as u64 / 2)?;
+        let successors = graph.successors(path[path.len() - 1]);
+        let unvisited = |vertex: &usize| !visited[*vertex];
+        let exits = |&vertex: &usize| successors_of(graph, vertex).filter(unvisited).count();
+        if let Some(next) =
+            successors_of(graph, path[path.len() - 1]).filter(unvisited).min_by_key(exits)
+        {
+            visited[next] = true;
+            path.push(next);
+        } else {
+            // One draw in so many turns the whole path round, to work on its other end.
+            let pivot = successors.get(random.below(successors.len() + 1));
+            let kept = path.iter().rposition(|&vertex| Some(&(vertex as u32)) == pivot);
+            path[kept.map_or(0, |at| at + 1)..].reverse();
+        }
+    }
+    Ok((path.len() == order).then_some(path))
+}
+
+fn successors_of(graph: &Adjacency, vertex: usize) -> impl Iterator<Item = usize> {
+    graph.successors(vertex).iter().map(|&next| next as usize)
+}
+
+enum Outcome {
+    Found(Vec<usize>),
+    Impossible,
+    GaveUp,
+}
+
+/// An exhaustive search that drops a path as soon as the rest of the graph is beyond saving.
+struct Backtrack<'a> {
+    graph: &'a Adjacency,
+    directed: bool,
+    visited: Vec<bool>,
+}
+
+impl<'a> Backtrack<'a> {
+    fn new(graph: &'a Adjacency, directed: bool) -> Self {
+        Self { graph, directed, visited: vec![false; graph.order()] }
+    }
+
+    fn run(mut self, job: &mut Job) -> Result<Outcome> {
+        let order = self.graph.order();
+        let cost = 6 * (order + self.graph.arc_count()) as u64;
+        let mut path: Vec<usize> = Vec::new();
+        let mut untried: Vec<Vec<usize>> = vec![(0..order).collect()];
+        for attempt in 0..MAX_EFFORT / cost {
+            job.reach((attempt * cost) as f64 / MAX_EFFORT as f64);
+            job.spend(cost)?;
+            let Some(next) = untried[path.len()].pop() else {
+                untried.pop();
+                let Some(last) = path.pop() else { return Ok(Outcome::Impossible) };
+                self.visited[last] = false;
+                continue;
+            };
+            self.visited[next] = true;
+            path.push(next);
+            if path.len() == order {
+                return Ok(Outcome::Found(path));
+            }
+            let mut options: Vec<usize> = self.exits(next).collect();
+            if !self.can_finish(next, order - path.len()) {
+                options.clear();
+            }
+            options.sort_by_key(|&option| std::cmp::Reverse(self.exits(option).count()));
+            untried.push(options);
+        }
+        Ok(Outcome::GaveUp)
+    }
+
+    fn exits(&self, vertex: usize) -> impl Iterator<Item = usize> {
+        successors_of(self.graph, vertex).filter(|&next| !self.visited[next])
+    }
+
+    /// The remaining vertices must all be within reach, and only one of them may be a dead end.
+    fn can_finish(&self, end: usize, remaining: usize) -> bool {
+        let (_, reached) =
+            self.graph.explore(&[end as u32], |vertex| vertex == end || !self.visited[vertex]);
+        let rest = || reached.iter().filter(|&&vertex| !self.visited[vertex as usize]);
+        let is_dead_end = |&&vertex: &&u32| {
+            let entrance = usize::from(!self.directed && !self.graph.has_arc(end as u32, vertex));
+            self.exits(vertex as usize).count() <= entrance
+        };
+        rest().count() == remaining && rest().filter(is_dead_end).count() <= 1
+    }
+}

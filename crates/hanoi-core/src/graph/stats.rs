@@ -1,0 +1,130 @@
+//! Counts and distances that describe a whole state graph.
+
+use std::collections::BTreeMap;
+
+use dashu_int::UBig;
+
+use super::{Adjacency, Graph, UNREACHED};
+use crate::{Job, Puzzle, Result, Rules};
+
+/// What [`graph_stats`] finds.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct GraphStats {
+    /// The number of states.
+    pub order: UBig,
+    /// The number of edges, or of arcs if the graph is directed.
+    pub size: UBig,
+    /// Whether some move cannot be undone.
+    pub directed: bool,
+    /// Whether every state can be reached from every other.
+    pub connected: bool,
+    /// How many states have each number of moves.
+    pub degrees: BTreeMap<usize, UBig>,
+    /// The greatest distance between two states, if the graph is connected and this is within reach.
+    pub diameter: Option<u128>,
+    /// The least, over the states, of the distance to the farthest one; known with the diameter.
+    pub radius: Option<u128>,
+}
+
+/// The most work, as order times arcs, that is spent on a diameter.
+const MAX_ECCENTRICITY_WORK: u64 = 2_000_000_000;
+
+/// Describes a puzzle's state graph. Under plain rules the counts are formulas, at any size.
+///
+/// ```
+/// use hanoi_core::{Job, Puzzle, graph_stats};
+///
+/// let stats = graph_stats(&Puzzle { pegs: 4, ..Puzzle::classic(4) }, &mut Job::default())?;
+/// assert_eq!((stats.order, stats.size), (256_u32.into(), 720_u32.into()));
+/// # Ok::<(), hanoi_core::Error>(())
+/// ```
+pub fn graph_stats(puzzle: &Puzzle, job: &mut Job) -> Result<GraphStats> {
+    let rules = puzzle.rules()?;
+    let (mut stats, graph) = if rules.is_plain() {
+        job.spend(1 << (rules.pegs() + 12))?;
+        let connected = rules.arcs().gap().is_none();
+        (from_degrees(plain_degrees(&rules), !rules.is_reversible(), connected), None)
+    } else {
+        let graph = Graph::new(&rules, 16 + 4 * rules.arcs().pairs().len(), job)?;
+        (counted(&graph), Some(graph))
+    };
+
+    let arcs = &stats.size * if stats.directed { 1_u8 } else { 2 };
+    if rules.is_classical() {
+        let side = 1_u128 << rules.discs();
+        (stats.diameter, stats.radius) = (Some(side - 1), Some(side * 3 / 4));
+    } else if stats.connected && &stats.order * arcs <= UBig::from(MAX_ECCENTRICITY_WORK) {
+        let graph = graph.map_or_else(|| Graph::new(&rules, 24, job), Ok)?;
+        let eccentricities = eccentricities(&graph.adjacency, job)?;
+        stats.diameter = eccentricities.iter().max().map(|&most| most.into());
+        stats.radius = eccentricities.iter().min().map(|&least| least.into());
+    }
+    Ok(stats)
+}
+
+fn from_degrees(degrees: BTreeMap<usize, UBig>, directed: bool, connected: bool) -> GraphStats {
+    let order = degrees.values().sum();
+    let arcs: UBig = degrees.iter().map(|(&degree, count)| count * degree).sum();
+    let size = if directed { arcs } else { arcs / 2_u8 };
+    GraphStats { order, size, directed, connected, degrees, diameter: None, radius: None }
+}
+
+fn counted(Graph { adjacency, directed, .. }: &Graph) -> GraphStats {
+    let mut degrees = BTreeMap::<usize, UBig>::new();
+    for vertex in 0..adjacency.order() {
+        *degrees.entry(adjacency.successors(vertex).len()).or_default() += 1_u8;
+    }
+    let spans = |arcs: &Adjacency| !arcs.distances(&[0]).contains(&UNREACHED);
+    from_degrees(
+        degrees,
+        *directed,
+        spans(adjacency) && (!directed || spans(&adjacency.reversed())),
+    )
+}
+
+/// A state's moves depend only on the order of its top discs: each top may go along any arc to a
+/// peg that no smaller top has claimed. So count the orders of each set of pegs by degree, and
+/// multiply by the ways of splitting the discs into that many stacks (Stirling numbers).
+fn plain_degrees(rules: &Rules) -> BTreeMap<usize, UBig> {
+    let pegs = rules.pegs();
+    let degree_count = pegs * (pegs - 1) / 2 + 1;
+    let mut splits = vec![UBig::ZERO; pegs + 1];
+    splits[0] = UBig::ONE;
+    for _ in 0..rules.discs() {
+        for stacks in (1..=pegs).rev() {
+            splits[stacks] = &splits[stacks] * stacks + &splits[stacks - 1];
+        }
+        splits[0] = UBig::ZERO;
+    }
+
+    let mut orders = vec![vec![0_u64; degree_count]; 1 << pegs];
+    orders[0][0] = 1;
+    let mut degrees = BTreeMap::<usize, UBig>::new();
+    for claimed in 0..orders.len() {
+        for degree in 0..degree_count {
+            let count = orders[claimed][degree];
+            if count == 0 {
+                continue;
+            }
+            *degrees.entry(degree).or_default() += &splits[claimed.count_ones() as usize] * count;
+            for peg in (0..pegs).filter(|peg| claimed >> peg & 1 == 0) {
+                let moves = (usize::from(rules.arcs().exits(peg)) & !claimed).count_ones() as usize;
+                orders[claimed | 1 << peg][degree + moves] += count;
+            }
+        }
+    }
+    degrees.retain(|_, count| !count.is_zero());
+    degrees
+}
+
+/// The distance from each vertex of a connected graph to its farthest.
+fn eccentricities(adjacency: &Adjacency, job: &mut Job) -> Result<Vec<u32>> {
+    let order = adjacency.order();
+    (0..order)
+        .map(|source| {
+            job.reach(source as f64 / order as f64);
+            job.spend(2 * adjacency.arc_count() as u64)?;
+            Ok(adjacency.distances(&[source as u32]).into_iter().max().unwrap_or(0))
+        })
+        .collect()
+}

@@ -1,0 +1,42 @@
+//! States grouped by the heights of their stacks.
+
+use std::collections::BTreeMap;
+use std::f32::consts::TAU;
+
+use super::{Point, stress};
+use crate::graph::{Adjacency, Graph};
+use crate::{Job, Result};
+
+/// A ring for each shape. The rings are laid out by stress, as the graph of the shapes.
+pub(super) fn positions(graph: &Graph, job: &mut Job) -> Result<Vec<Point>> {
+    let order = graph.vertices.order();
+    job.spend(500 * order as u64)?;
+    let mut by_shape = BTreeMap::<Vec<usize>, Vec<usize>>::new();
+    for vertex in 0..order {
+        let shape = graph.vertices.state(vertex).piles().map(<[u8]>::len).collect();
+        by_shape.entry(shape).or_default().push(vertex);
+    }
+    let groups: Vec<Vec<usize>> = by_shape.into_values().collect();
+    let mut group_of = vec![0; order];
+    for (group, members) in (0..).zip(&groups) {
+        members.iter().for_each(|&vertex| group_of[vertex] = group);
+    }
+
+    let between = |(source, target)| (group_of[source as usize], group_of[target as usize]);
+    let mut links: Vec<(u32, u32)> = graph.adjacency.arcs().map(between).collect();
+    links.sort_unstable();
+    links.dedup();
+    let centres = stress::positions(&Adjacency::from_arcs(groups.len(), links.into_iter()), job)?;
+
+    let radius = |members: usize| if members > 1 { (members as f32 / TAU).max(0.5) } else { 0.0 };
+    let spacing = 2.0 + 3.0 * radius(groups.iter().map(Vec::len).max().unwrap_or(0));
+    let mut points = vec![[0.0; 2]; order];
+    for (members, [x, y]) in groups.iter().zip(centres) {
+        let radius = radius(members.len());
+        for (place, &vertex) in members.iter().enumerate() {
+            let (sin, cos) = (TAU * place as f32 / members.len() as f32).sin_cos();
+            points[vertex] = [x * spacing + radius * sin, y * spacing - radius * cos];
+        }
+    }
+    Ok(points)
+}

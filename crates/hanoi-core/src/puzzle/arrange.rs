@@ -1,0 +1,81 @@
+//! Putting discs on pegs without moves: every state, a random one, or an edited one.
+
+use std::ops::ControlFlow;
+
+use super::{Refusal, Row, Rules, State};
+use crate::random::Random;
+
+impl Rules {
+    /// The cells at which `disc`, smaller in number than all in `state`, may be put in.
+    fn openings(&self, state: &State, disc: usize) -> Vec<usize> {
+        let mut openings = Vec::new();
+        let mut top = 0;
+        for (pile, &capacity) in state.piles().zip(&self.capacities) {
+            if pile.len() < capacity {
+                let bearable =
+                    |&&upper: &&u8| self.irregular || self.may_lie_on(upper.into(), disc);
+                openings.extend(top..=top + pile.iter().take_while(bearable).count());
+            }
+            top += pile.len() + 1;
+        }
+        openings
+    }
+
+    /// Visits every state that the rules admit, until `visit` breaks off.
+    pub(crate) fn each_state(&self, visit: &mut dyn FnMut(&State) -> ControlFlow<()>) {
+        let _ = self.complete(&mut State::empty(self.pegs), self.discs, visit);
+    }
+
+    fn complete(
+        &self,
+        state: &mut State,
+        disc: usize,
+        visit: &mut dyn FnMut(&State) -> ControlFlow<()>,
+    ) -> ControlFlow<()> {
+        if disc == 0 {
+            return visit(state);
+        }
+        for at in self.openings(state, disc) {
+            state.insert(at, disc);
+            self.complete(state, disc - 1, visit)?;
+            state.remove(at);
+        }
+        ControlFlow::Continue(())
+    }
+
+    /// A random state. Where [`Rules::is_plain`] holds, all are equally likely.
+    pub fn shuffled(&self, seed: u64) -> State {
+        self.draw_state(&mut Random::new(seed))
+    }
+
+    pub(crate) fn draw_state(&self, random: &mut Random) -> State {
+        let mut state = State::empty(self.pegs);
+        for disc in (1..=self.discs).rev() {
+            let openings = self.openings(&state, disc);
+            state.insert(openings[random.below(openings.len())], disc);
+        }
+        state
+    }
+
+    /// The state with `disc` taken from wherever it lies and put on `peg`, as high as it may lie.
+    pub fn with_disc_on(&self, state: &State, disc: usize, peg: usize) -> Result<State, Refusal> {
+        if peg >= self.pegs {
+            return Err(Refusal::NoPeg { peg });
+        }
+        let mut rest = *state;
+        let Some(at) = state.cells().iter().position(|&cell| cell > 0 && usize::from(cell) == disc)
+        else {
+            return Ok(rest);
+        };
+        rest.remove(at);
+        let tops = rest.tops(self.pegs);
+        (tops[peg]..tops[peg + 1])
+            .map(|at| {
+                let mut edited = rest;
+                edited.insert(at.into(), disc);
+                edited
+            })
+            .find(|edited| self.objection(edited).is_none())
+            .ok_or(Refusal::Full { peg, capacity: self.capacities[peg] })
+    }
+}

@@ -1,0 +1,128 @@
+//! Puzzles, their states and their moves.
+
+mod arcs;
+mod arrange;
+mod moves;
+mod position;
+pub(crate) mod row;
+mod rules;
+mod state;
+
+pub use arcs::Arcs;
+pub use moves::{Move, Refusal};
+pub use position::{Position, peg_name};
+pub use row::{Row, Stacks};
+pub use rules::Rules;
+pub use state::State;
+
+use crate::{Code, Result};
+
+/// The most discs in a puzzle.
+pub const MAX_DISCS: usize = 64;
+/// The fewest pegs in a puzzle.
+pub const MIN_PEGS: usize = 3;
+/// The most pegs in a puzzle.
+pub const MAX_PEGS: usize = 10;
+
+/// A puzzle as its author states it. [`Puzzle::rules`] checks it.
+///
+/// ```
+/// use hanoi_core::Puzzle;
+///
+/// let london = Puzzle {
+///     sizes: vec![1, 1, 1],
+///     capacities: Some(vec![1, 2, 3]),
+///     ..Puzzle::default()
+/// };
+/// assert!(london.rules().is_ok());
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Puzzle {
+    /// The size of each disc, from disc 1 on, never falling.
+    pub sizes: Vec<u32>,
+    /// How many pegs there are.
+    pub pegs: usize,
+    /// The most discs on each peg; unlimited if absent.
+    pub capacities: Option<Vec<usize>>,
+    /// The allowed from→to pairs of pegs; all if absent.
+    pub arcs: Option<Vec<(usize, usize)>>,
+    /// The most top discs carried in one move, their order kept.
+    pub lift: usize,
+    /// A disc may lie anywhere above one whose size is smaller by at most this.
+    pub slack: u32,
+    /// Admits every stacking; a move then compares only the two discs that come to touch.
+    pub irregular: bool,
+    /// The start; the first peg if absent.
+    pub from: Option<Position>,
+    /// The goal; the last peg if absent.
+    pub to: Option<Position>,
+}
+
+impl Default for Puzzle {
+    fn default() -> Self {
+        Self::classic(3)
+    }
+}
+
+impl Puzzle {
+    /// Lucas's puzzle: three pegs, and discs of sizes 1 to `discs`.
+    pub fn classic(discs: usize) -> Self {
+        Self {
+            sizes: (1..=discs as u32).collect(),
+            pegs: 3,
+            capacities: None,
+            arcs: None,
+            lift: 1,
+            slack: 0,
+            irregular: false,
+            from: None,
+            to: None,
+        }
+    }
+
+    /// The same puzzle with another start and goal.
+    #[must_use]
+    pub fn between(self, from: impl Into<Position>, to: impl Into<Position>) -> Self {
+        Self { from: Some(from.into()), to: Some(to.into()), ..self }
+    }
+
+    /// Checks the puzzle, with any start and goal that it states.
+    pub fn rules(&self) -> Result<Rules> {
+        let rules = Rules::new(self)?;
+        for (field, position, word) in
+            [("from", &self.from, Position::Random), ("to", &self.to, Position::Any)]
+        {
+            if let Some(position) = position.as_ref().filter(|&position| *position != word) {
+                rules.state(position, field)?;
+            }
+        }
+        Ok(rules)
+    }
+
+    /// The state that the puzzle starts from.
+    pub fn start(&self, rules: &Rules) -> Result<State> {
+        stated_or_perfect(rules, self.from.as_ref(), 0, "from")
+    }
+
+    /// The state that solves the puzzle.
+    pub fn goal(&self, rules: &Rules) -> Result<State> {
+        stated_or_perfect(rules, self.to.as_ref(), self.pegs - 1, "to")
+    }
+}
+
+fn stated_or_perfect(
+    rules: &Rules,
+    stated: Option<&Position>,
+    peg: usize,
+    field: &str,
+) -> Result<State> {
+    match stated {
+        Some(position) => rules.state(position, field),
+        None => rules.state(&Position::Peg(peg), field).map_err(|_| {
+            let peg = peg_name(peg);
+            let message =
+                format!("the default, every disc on peg {peg}, does not fit; give a state");
+            Code::InvalidState.at(field, message)
+        }),
+    }
+}

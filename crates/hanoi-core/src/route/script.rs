@@ -1,0 +1,99 @@
+//! A sequence of moves as plain data.
+
+use crate::Move;
+
+/// One entry of a routine.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Part {
+    /// Carry the top `count` discs across.
+    Carry { from: usize, to: usize, count: usize },
+    /// Make the moves of an earlier routine.
+    Call(usize),
+}
+
+impl From<Move> for Part {
+    fn from(Move { from, to, count, .. }: Move) -> Self {
+        Self::Carry { from, to, count }
+    }
+}
+
+const CALL: u32 = 1 << 31;
+/// Closes a routine. No part is written as 0, since every carry has a count.
+const END: u32 = 0;
+/// The most parts in a routine, which bounds the time that it takes to skip through one.
+const MAX_PARTS: usize = 64;
+
+impl Part {
+    fn encode(self) -> u32 {
+        match self {
+            Self::Carry { from, to, count } => (from | to << 8 | count << 16) as u32,
+            Self::Call(routine) => CALL | routine as u32,
+        }
+    }
+
+    pub(super) fn decode(word: u32) -> Self {
+        if word & CALL != 0 {
+            return Self::Call((word & !CALL) as usize);
+        }
+        let [from, to, count, _] = word.to_le_bytes().map(usize::from);
+        Self::Carry { from, to, count }
+    }
+}
+
+/// Routines of moves that call earlier routines; the last is the whole sequence. A recursion of
+/// 2^64 − 1 moves takes a few hundred of them. A [`Route`](super::Route) evaluates a script.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Script {
+    words: Vec<u32>,
+    routines: usize,
+}
+
+impl Script {
+    /// The script of a list of moves.
+    pub fn of(moves: impl IntoIterator<Item = Move>) -> Self {
+        let mut script = Self::default();
+        script.define(moves.into_iter().map(Part::from));
+        script
+    }
+
+    /// Adds a routine, which becomes the whole sequence, and returns the part that calls it.
+    pub(crate) fn define(&mut self, parts: impl IntoIterator<Item = Part>) -> Part {
+        let mut parts = parts.into_iter().peekable();
+        let mut calls = Vec::new();
+        while calls.is_empty() || parts.peek().is_some() {
+            self.words.extend(parts.by_ref().take(MAX_PARTS).map(Part::encode));
+            self.words.push(END);
+            calls.push(Part::Call(self.routines));
+            self.routines += 1;
+        }
+        if calls.len() == 1 { calls[0] } else { self.define(calls) }
+    }
+
+    /// The parts that take `parts` back. Adds the reverse of every routine.
+    pub(crate) fn undo(&mut self, parts: &[Part]) -> Vec<Part> {
+        let shift = self.routines;
+        let reverse = |part: Part| match part {
+            Part::Carry { from, to, count } => Part::Carry { from: to, to: from, count },
+            Part::Call(routine) => Part::Call(routine + shift),
+        };
+        for routine in self.clone().routines() {
+            self.define(routine.iter().rev().map(|&word| reverse(Part::decode(word))));
+        }
+        parts.iter().rev().copied().map(reverse).collect()
+    }
+
+    /// The script as words, to send to another thread.
+    pub fn words(&self) -> &[u32] {
+        &self.words
+    }
+
+    /// A script from its [`Script::words`].
+    pub fn from_words(words: Vec<u32>) -> Self {
+        Self { routines: words.iter().filter(|&&word| word == END).count(), words }
+    }
+
+    /// The encoded parts of each routine.
+    pub(super) fn routines(&self) -> impl Iterator<Item = &[u32]> {
+        self.words.split(|&word| word == END).take(self.routines)
+    }
+}

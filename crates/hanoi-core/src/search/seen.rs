@@ -1,0 +1,55 @@
+//! A set of rows, with nothing in a slot but the row.
+
+use crate::job::filled;
+use crate::{Result, Row};
+
+/// Open addressing with linear probing. The default row marks a free slot.
+pub(super) struct Seen<R> {
+    slots: Vec<R>,
+    room: usize,
+}
+
+impl<R: Row> Seen<R> {
+    /// A set that takes no memory and has no room.
+    pub fn none() -> Self {
+        Self { slots: Vec::new(), room: 0 }
+    }
+
+    pub fn with_slots(slots: usize, room: usize) -> Result<Self> {
+        Ok(Self { slots: filled(R::default(), slots)?, room })
+    }
+
+    pub fn bytes(&self) -> usize {
+        size_of_val(&self.slots[..])
+    }
+
+    /// How many more rows may be inserted.
+    pub fn room(&self) -> usize {
+        self.room
+    }
+
+    /// The slot that holds `row`, or the free one where it belongs.
+    #[inline]
+    fn slot(&self, row: &R) -> usize {
+        let mut at = (((row.scatter() >> 32) * self.slots.len() as u64) >> 32) as usize;
+        while self.slots[at] != *row && self.slots[at] != R::default() {
+            at = if at + 1 == self.slots.len() { 0 } else { at + 1 };
+        }
+        at
+    }
+
+    #[inline]
+    pub fn contains(&self, row: &R) -> bool {
+        self.slots[self.slot(row)] == *row
+    }
+
+    /// Adds a row, and says whether it is new.
+    #[inline]
+    pub fn insert(&mut self, row: R) -> bool {
+        let at = self.slot(&row);
+        let is_new = self.slots[at] != row;
+        self.slots[at] = row;
+        self.room -= usize::from(is_new);
+        is_new
+    }
+}

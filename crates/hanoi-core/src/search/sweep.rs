@@ -1,0 +1,189 @@
+//! Breadth-first search from one state, a layer at a time.
+
+use std::ops::Range;
+
+use super::log::Log;
+use super::seen::Seen;
+use crate::{Job, Move, Result, Row, Rules, Stacks};
+
+/// Whether a sweep follows moves, or takes them back.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Direction {
+    Forward,
+    Backward,
+}
+
+/// How many states are expanded before their successors are looked up. Looking them up together
+/// lets the processor wait for many cache lines at once.
+const BATCH: usize = 64;
+/// Up to this size a sparse table stays in the cache, and is worth its memory.
+const CACHED_BYTES: usize = 1 << 21;
+
+pub(super) struct Sweep<'a, R> {
+    rules: &'a Rules,
+    direction: Direction,
+    log: Log<R>,
+    /// Where each layer begins in the log, and where the last complete one ends.
+    bounds: Vec<u32>,
+    /// Where every move can be undone, a layer touches only its two neighbours, so older layers
+    /// are dropped from here whenever it fills.
+    seen: Seen<R>,
+    successors: Vec<R>,
+}
+
+impl<'a, R: Row> Sweep<'a, R> {
+    pub fn new(rules: &'a Rules, root: R, direction: Direction) -> Result<Self> {
+        let (log, seen, bounds) = (Log::new(), Seen::with_slots(4, 2)?, vec![0, 1]);
+        let mut sweep = Self { rules, direction, log, bounds, seen, successors: Vec::new() };
+        sweep.log.extend(&[root])?;
+        sweep.seen.insert(root);
+        Ok(sweep)
+    }
+
+    /// The distance of the last complete layer.
+    pub fn depth(&self) -> usize {
+        self.bounds.len() - 2
+    }
+
+    fn layer(&self, depth: usize) -> Range<usize> {
+        self.bounds[depth] as usize..self.bounds[depth + 1] as usize
+    }
+
+    /// The size of the last complete layer.
+    pub fn width(&self) -> usize {
+        self.layer(self.depth()).len()
+    }
+
+    pub fn rows_at(&self, depth: usize) -> impl Iterator<Item = R> {
+        self.log.rows(self.layer(depth))
+    }
+
+    /// How many states have been found.
+    pub fn found(&self) -> usize {
+        self.log.len()
+    }
+
+    pub fn bytes(&self) -> u64 {
+        (self.log.bytes() + self.seen.bytes() + size_of_val(&self.bounds[..])) as u64
+    }
+
+    /// Whether `row` has been found. The answer is sure for the last complete layer.
+    #[inline]
+    pub fn has_seen(&self, row: &R) -> bool {
+        self.seen.contains(row)
+    }
+
+    /// The first row that a successor could still coincide with.
+    fn horizon(&self) -> usize {
+        if self.rules.is_reversible() {
+            self.layer(self.depth().saturating_sub(1)).start
+        } else {
+            0
+        }
+    }
+
+    /// Frees the rows that only [`Sweep::path_to`] would need.
+    pub fn forget_paths(&mut self) {
+        self.log.forget_before(self.horizon());
+    }
+
+    /// Finds the next layer within `memory` bytes, stopping at the first new row that `is_goal`.
+    pub fn advance(
+        &mut self,
+        memory: u64,
+        job: &mut Job,
+        is_goal: impl Fn(&R) -> bool,
+    ) -> Result<Option<R>> {
+        let mut rest = self.layer(self.depth());
+        while !rest.is_empty() {
+            let run = self.log.run(&rest);
+            let batch = &run[..run.len().min(BATCH)];
+            rest.start += batch.len();
+            self.successors.clear();
+            for &row in batch {
+                let stacks = Stacks::new(row, self.rules.pegs());
+                each_step(self.rules, self.direction, &stacks, |step| {
+                    self.successors.push(stacks.after(step));
+                });
+            }
+            job.spend((self.successors.len() * (8 + size_of::<R>())) as u64)?;
+            if self.seen.room() < self.successors.len() {
+                self.rebuild_seen(memory, job)?;
+            }
+
+            let mut fresh = 0;
+            for at in 0..self.successors.len() {
+                let row = self.successors[at];
+                self.successors[fresh] = row;
+                fresh += usize::from(self.seen.insert(row));
+            }
+            let fresh = &self.successors[..fresh];
+            if let Some(&goal) = fresh.iter().find(|row| is_goal(row)) {
+                return Ok(Some(goal));
+            }
+            self.log.extend(fresh)?;
+            if self.bytes() > memory {
+                return Err(job.over_budget());
+            }
+        }
+        self.bounds.push(u32::try_from(self.log.len()).map_err(|_| job.over_budget())?);
+        Ok(None)
+    }
+
+    fn rebuild_seen(&mut self, memory: u64, job: &mut Job) -> Result<()> {
+        let live = self.horizon()..self.log.len();
+        let needed = live.len() + self.successors.len();
+        self.seen = Seen::none();
+        let affordable = memory.saturating_sub(self.bytes()) / size_of::<R>() as u64;
+        let roomy = (needed * 16).min(CACHED_BYTES / size_of::<R>());
+        let slots = (roomy.max(needed * 3) as u64).min(affordable * 2 / 3) as usize;
+        let room = if slots == roomy { slots / 2 } else { slots / 4 * 3 };
+        if room < needed + needed / 8 {
+            return Err(job.over_budget());
+        }
+        job.spend(10 * needed as u64)?;
+        self.seen = Seen::with_slots(slots, room)?;
+        for row in self.log.rows(live) {
+            self.seen.insert(row);
+        }
+        Ok(())
+    }
+
+    /// The steps from the root to `row`, which lies at `depth`, last step first.
+    pub fn path_to(&self, mut row: R, depth: usize) -> Vec<Move> {
+        let back = match self.direction {
+            Direction::Forward => Direction::Backward,
+            Direction::Backward => Direction::Forward,
+        };
+        let mut path = Vec::with_capacity(depth);
+        let mut sources = Vec::new();
+        for depth in (0..depth).rev() {
+            let stacks = Stacks::new(row, self.rules.pegs());
+            sources.clear();
+            each_step(self.rules, back, &stacks, |step| sources.push((stacks.after(step), step)));
+            // One bit for each source spares nearly every row of the layer a comparison with them all.
+            let bit = |row: &R| 1_u64 << (row.scatter() >> 58);
+            let sieve = sources.iter().fold(0, |sieve, (source, _)| sieve | bit(source));
+            let mut likely = self.rows_at(depth).filter(|row| sieve & bit(row) != 0);
+            let &(source, step) = likely
+                .find_map(|row| sources.iter().find(|(source, _)| *source == row))
+                .expect("every row was found from the layer before it");
+            path.push(step.reversed());
+            row = source;
+        }
+        path
+    }
+}
+
+#[inline]
+fn each_step<R: Row>(
+    rules: &Rules,
+    direction: Direction,
+    stacks: &Stacks<R>,
+    visit: impl FnMut(Move),
+) {
+    match direction {
+        Direction::Forward => rules.each_move(stacks, visit),
+        Direction::Backward => rules.each_move_back(stacks, visit),
+    }
+}

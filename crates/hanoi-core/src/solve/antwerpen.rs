@@ -1,0 +1,78 @@
+//! The Tower of Antwerpen: three towers, alike but for colour, each of which moves on by one peg.
+
+use super::towers::{Bundle, TowerWriter, Towers};
+use crate::route::{Part, Script};
+use crate::{Rules, State};
+
+/// Six moves that turn the three largest discs on by one peg. Five would do, but would leave the
+/// gathered tower where it began; these leave it one peg on, which puts every colour right.
+const TURN: [(usize, usize); 6] = [(2, 1), (0, 2), (1, 0), (1, 0), (2, 1), (0, 2)];
+
+/// The optimal solution, of 3·2^(n+2) − 8n − 10 moves, if this is the task with n ≥ 2 discs a tower.
+pub(super) fn solve(rules: &Rules, from: &State, to: &State) -> Option<Script> {
+    let (sizes, shift) = recognise(rules, from, to)?;
+    let triples = vec![Bundle { moves: 3, count: 1 }; sizes - 1];
+    let towers = Towers::new(3, rules.arcs(), &triples);
+    let mut writer = TowerWriter::new(&towers);
+    // The pegs are renamed so that every task is a turn by one.
+    let name = |peg: usize| peg * shift % 3;
+
+    let mut parts = Vec::new();
+    for (height, from, to) in gathering(sizes - 1, 0) {
+        parts.extend(step(&mut writer, height, name(from), name(to)));
+    }
+    let mut tower = 0;
+    for (from, to) in TURN {
+        let free = 3 - from - to;
+        parts.extend(writer.tower(sizes - 1, name(tower), name(free)));
+        parts.extend(step(&mut writer, None, name(from), name(to)));
+        tower = free;
+    }
+    for (height, to, from) in gathering(sizes - 1, tower).into_iter().rev() {
+        parts.extend(step(&mut writer, height, name(from), name(to)));
+    }
+    Some(writer.finish(parts))
+}
+
+/// The steps that gather the smallest `sizes` triples on `peg`. Each moves a tower of so many
+/// triples, or else a single disc.
+fn gathering(sizes: usize, peg: usize) -> Vec<(Option<usize>, usize, usize)> {
+    let Some(smaller) = sizes.checked_sub(1) else { return Vec::new() };
+    let (first, second) = ((peg + 1) % 3, (peg + 2) % 3);
+    let mut steps = gathering(smaller, second);
+    steps.extend([
+        (None, first, peg),
+        (Some(smaller), second, first),
+        (None, second, peg),
+        (Some(smaller), first, peg),
+    ]);
+    steps
+}
+
+fn step(writer: &mut TowerWriter, height: Option<usize>, from: usize, to: usize) -> Option<Part> {
+    match height {
+        Some(height) => writer.tower(height, from, to),
+        None => Some(Part::Carry { from, to, count: 1 }),
+    }
+}
+
+/// The number of discs a tower, and how many pegs on each tower must go.
+fn recognise(rules: &Rules, from: &State, to: &State) -> Option<(usize, usize)> {
+    let discs = rules.discs();
+    let size = |disc: usize| (disc - 1) / 3;
+    let usual = rules.pegs() == 3
+        && rules.arcs().are_complete()
+        && rules.has_tall_pegs()
+        && rules.lift() == 1
+        && !rules.is_irregular();
+    let in_triples = (1..=discs).all(|upper| {
+        (1..=discs).all(|lower| rules.may_lie_on(upper, lower) == (size(upper) <= size(lower)))
+    });
+    let is_tower = |pile: &[u8]| pile.iter().map(|&disc| size(disc.into())).eq(0..discs / 3);
+    if !(usual && discs >= 6 && in_triples && from.piles().all(is_tower)) {
+        return None;
+    }
+    let (before, after) = (from.stacks(), to.stacks());
+    let shift = (1..3).find(|shift| (0..3).all(|peg| before[peg] == after[(peg + shift) % 3]))?;
+    Some((discs / 3, shift))
+}

@@ -1,0 +1,108 @@
+//! Shortest solutions. This file chooses the method; each method has a file of its own.
+
+mod antwerpen;
+mod construct;
+pub(crate) mod towers;
+mod untangle;
+
+use crate::route::{Route, Script};
+use crate::{Code, Job, Puzzle, Result, Rules, State, search};
+
+/// A way from a puzzle's start to its goal.
+#[derive(Clone, Debug)]
+pub struct Solution {
+    /// The state that it starts from.
+    pub start: State,
+    /// The moves.
+    pub script: Script,
+    /// Whether it is known to be shortest, by theorem or by search.
+    pub proven: bool,
+}
+
+impl Solution {
+    /// The moves and states, ready to be looked up.
+    pub fn route(&self) -> Route {
+        Route::new(self.start, &self.script)
+    }
+}
+
+/// A shortest solution, or `None` if there is no solution. Where none can be proved shortest
+/// within the job's memory but a legal one can be built, that is returned, not [`Solution::proven`].
+///
+/// ```
+/// use hanoi_core::{Job, Puzzle, solve};
+///
+/// let puzzle = Puzzle::classic(3).between("ABB", "BAA");
+/// let route = solve(&puzzle, &mut Job::default())?.unwrap().route();
+/// assert_eq!(route.length(), 5);
+/// assert_eq!(route.moves_per_disc(), [2, 1, 2]);
+/// # Ok::<(), hanoi_core::Error>(())
+/// ```
+pub fn solve(puzzle: &Puzzle, job: &mut Job) -> Result<Option<Solution>> {
+    let rules = puzzle.rules()?;
+    solve_between(&rules, &puzzle.start(&rules)?, &puzzle.goal(&rules)?, job)
+}
+
+/// [`solve`] by the general search alone, whatever faster method there is.
+pub fn solve_by_search(puzzle: &Puzzle, job: &mut Job) -> Result<Option<Solution>> {
+    let rules = puzzle.rules()?;
+    let start = puzzle.start(&rules)?;
+    let script = search::shortest(&rules, &start, &puzzle.goal(&rules)?, job.memory(), job)?;
+    Ok(script.map(|script| Solution { start, script, proven: true }))
+}
+
+pub(crate) fn solve_between(
+    rules: &Rules,
+    from: &State,
+    to: &State,
+    job: &mut Job,
+) -> Result<Option<Solution>> {
+    let solution = |proven| move |script| Solution { start: *from, script, proven };
+    if from == to {
+        return Ok(Some(solution(true)(Script::default())));
+    }
+    let regular = rules.regular_part().filter(|regular| regular.objection(from).is_none());
+    let rules = regular.as_ref().unwrap_or(rules);
+    if rules.objection(to).is_some() {
+        return Ok(None);
+    }
+    if rules.is_plain() && rules.pegs() == 3 {
+        return Ok(construct::by_towers(rules, from, to, job, |_, _| None)?.map(solution(true)));
+    }
+    if let Some(script) = antwerpen::solve(rules, from, to) {
+        return Ok(Some(solution(true)(script)));
+    }
+
+    let mut built = None;
+    let mut memory = job.memory();
+    if !search_may_fit(rules, from, to, memory) {
+        built = construct::construct(rules, from, to, job)?;
+        if built.as_ref().is_some_and(|script| Route::new(*from, script).length() > SHORT) {
+            memory = memory.min(BRIEF_LOOK);
+        }
+    }
+    match search::shortest(rules, from, to, memory, job) {
+        Err(error) if error.code == Code::TooLarge => {
+            let built = built.map_or_else(
+                || construct::construct(rules, from, to, job),
+                |built| Ok(Some(built)),
+            );
+            built?.map(solution(false)).map(Some).ok_or(error)
+        }
+        found => Ok(found?.map(solution(true))),
+    }
+}
+
+/// A solution this short is worth a full search however many states there are.
+const SHORT: u128 = 24;
+/// The memory for a search that is not expected to end, in case the goal is near after all.
+const BRIEF_LOOK: u64 = 16_000_000;
+
+/// Whether the placements of the discs that must move are few enough for a search to have a chance.
+fn search_may_fit(rules: &Rules, from: &State, to: &State, memory: u64) -> bool {
+    let settled = |(before, after): (&[u8], &[u8])| {
+        before.iter().rev().zip(after.iter().rev()).take_while(|(old, new)| old == new).count()
+    };
+    let moving = rules.discs() - from.piles().zip(to.piles()).map(settled).sum::<usize>();
+    (rules.pegs() as f64).powi(moving as i32) <= memory as f64
+}

@@ -1,0 +1,44 @@
+//! Random walks: each move is drawn uniformly from the legal ones.
+
+mod simulate;
+mod stride;
+mod walker;
+
+pub use simulate::{MAX_TRIALS, Sample, Trials, random_walk, wander};
+
+use crate::{Code, Position, Puzzle, Result, Rules, State};
+
+/// Where a walk starts and when it stops.
+pub(crate) struct Walk {
+    pub rules: Rules,
+    /// The start, unless every state is as likely.
+    pub start: Option<State>,
+    /// The states that end the walk.
+    pub goals: Vec<State>,
+    /// Whether a walk that starts at a goal must leave it first.
+    pub at_least_one_move: bool,
+}
+
+impl Walk {
+    pub fn new(puzzle: &Puzzle, at_least_one_move: bool) -> Result<Self> {
+        let rules = puzzle.rules()?;
+        let start =
+            if puzzle.from == Some(Position::Random) { None } else { Some(puzzle.start(&rules)?) };
+        let goals = if puzzle.to == Some(Position::Any) {
+            (0..rules.pegs())
+                .filter_map(|peg| rules.state(&Position::Peg(peg), "to").ok())
+                .collect()
+        } else {
+            vec![puzzle.goal(&rules)?]
+        };
+        if goals.is_empty() {
+            return Err(Code::InvalidState.at("to", "no peg can hold all the discs; give a state"));
+        }
+        Ok(Self { rules, start, goals, at_least_one_move })
+    }
+
+    /// Whether the rules alone show that every state leads to every other.
+    pub fn is_known_connected(&self) -> bool {
+        self.rules.is_plain() && self.rules.arcs().gap().is_none()
+    }
+}

@@ -1,0 +1,160 @@
+//! Walkers that take one move at a time, under any rules.
+
+use super::Walk;
+use crate::graph::{Graph, UNREACHED};
+use crate::random::Random;
+use crate::{Move, Row, Rules, Stacks, State};
+
+/// How a stretch of a walk ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Outcome {
+    Arrived,
+    /// No goal can be reached any more.
+    Lost,
+    Walking,
+}
+
+/// One walker, used for trial after trial.
+pub(super) trait Walker {
+    /// The effort of one move.
+    const EFFORT: u64;
+
+    /// Goes to the start, and says whether that is a goal.
+    fn start(&mut self, random: &mut Random) -> bool;
+
+    /// Makes at most `limit` moves, not minding whether it sets out from a goal, and counts them.
+    fn walk(&mut self, random: &mut Random, limit: u64) -> (u64, Outcome);
+}
+
+/// Walks on states, asking the rules at each move. It knows that it is lost only when it is stuck.
+pub(super) struct RuleWalker<'a, R> {
+    walk: &'a Walk,
+    goals: Vec<R>,
+    row: R,
+}
+
+impl<'a, R: Row> RuleWalker<'a, R> {
+    pub fn new(walk: &'a Walk) -> Self {
+        Self { walk, goals: walk.goals.iter().map(R::pack).collect(), row: R::default() }
+    }
+}
+
+/// One of the legal moves, each as likely, if there is any. `moves` is room to list them in.
+pub(super) fn draw_move<R: Row>(
+    rules: &Rules,
+    stacks: &Stacks<R>,
+    moves: &mut Vec<Move>,
+    random: &mut Random,
+) -> Option<Move> {
+    moves.clear();
+    rules.each_move(stacks, |step| moves.push(step));
+    (!moves.is_empty()).then(|| moves[random.below(moves.len())])
+}
+
+pub(super) fn draw_start(walk: &Walk, random: &mut Random) -> State {
+    walk.start.unwrap_or_else(|| walk.rules.draw_state(random))
+}
+
+impl<R: Row> Walker for RuleWalker<'_, R> {
+    const EFFORT: u64 = 50;
+
+    fn start(&mut self, random: &mut Random) -> bool {
+        self.row = R::pack(&draw_start(self.walk, random));
+        self.goals.contains(&self.row)
+    }
+
+    fn walk(&mut self, random: &mut Random, limit: u64) -> (u64, Outcome) {
+        let rules = &self.walk.rules;
+        let mut moves = Vec::new();
+        for steps in 0..limit {
+            let stacks = Stacks::new(self.row, rules.pegs());
+            let Some(step) = draw_move(rules, &stacks, &mut moves, random) else {
+                return (steps, Outcome::Lost);
+            };
+            self.row = stacks.after(step);
+            if self.goals.contains(&self.row) {
+                return (steps + 1, Outcome::Arrived);
+            }
+        }
+        (limit, Outcome::Walking)
+    }
+}
+
+/// A vertex as the range of its exits, so that a move is one look-up. A vertex that ends the walk
+/// has no exits, and `first` says how it ends.
+#[derive(Clone, Copy)]
+struct Exits {
+    first: u32,
+    count: u32,
+}
+
+const GOAL: Exits = Exits { first: 0, count: 0 };
+const LOST: Exits = Exits { first: 1, count: 0 };
+
+/// Walks on a written-out graph. For a seed it makes the same moves as a [`RuleWalker`].
+pub(super) struct GraphWalker<'a> {
+    walk: &'a Walk,
+    graph: &'a Graph,
+    start: Option<usize>,
+    goals: Vec<u32>,
+    /// The exits by which a walk sets out from each vertex.
+    departures: Vec<Exits>,
+    /// For each arc, the vertex that it arrives at.
+    arrivals: Vec<Exits>,
+    at: Exits,
+}
+
+impl<'a> GraphWalker<'a> {
+    pub fn new(walk: &'a Walk, graph: &'a Graph) -> Self {
+        let Graph { vertices, adjacency, .. } = graph;
+        let goals: Vec<u32> =
+            walk.goals.iter().filter_map(|goal| Some(vertices.vertex(goal)? as u32)).collect();
+        let distances = adjacency.reversed().distances(&goals);
+        let mut first = 0;
+        let departures: Vec<Exits> = (0..adjacency.order())
+            .map(|vertex| {
+                let successors = adjacency.successors(vertex);
+                let exits = Exits { first, count: successors.len() as u32 };
+                first += exits.count;
+                if successors.iter().any(|&next| distances[next as usize] != UNREACHED) {
+                    exits
+                } else {
+                    LOST
+                }
+            })
+            .collect();
+        let arrival = |(_, vertex): (u32, u32)| {
+            if goals.contains(&vertex) { GOAL } else { departures[vertex as usize] }
+        };
+        let arrivals = adjacency.arcs().map(arrival).collect();
+        let start = walk.start.and_then(|start| vertices.vertex(&start));
+        Self { walk, graph, start, goals, departures, arrivals, at: LOST }
+    }
+}
+
+impl Walker for GraphWalker<'_> {
+    const EFFORT: u64 = 4;
+
+    fn start(&mut self, random: &mut Random) -> bool {
+        let vertex = self.start.unwrap_or_else(|| {
+            if self.walk.rules.is_plain() {
+                self.graph.vertices.vertex(&draw_start(self.walk, random)).unwrap_or(0)
+            } else {
+                random.below(self.departures.len())
+            }
+        });
+        self.at = self.departures[vertex];
+        self.goals.contains(&(vertex as u32))
+    }
+
+    fn walk(&mut self, random: &mut Random, limit: u64) -> (u64, Outcome) {
+        let (mut at, mut steps, mut local) = (self.at, 0, random.clone());
+        while at.count > 0 && steps < limit {
+            at = self.arrivals[at.first as usize + local.below(at.count as usize)];
+            steps += 1;
+        }
+        (self.at, *random) = (at, local);
+        let ended = if at.first == GOAL.first { Outcome::Arrived } else { Outcome::Lost };
+        (steps, if at.count > 0 { Outcome::Walking } else { ended })
+    }
+}

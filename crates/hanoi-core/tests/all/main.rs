@@ -1,0 +1,10 @@
+//! The crate's tests, as one program so that it is linked once.
+
+mod graphs;
+mod layouts;
+mod maps;
+mod oracle;
+mod rules;
+mod simulation;
+mod solving;
+mod support;

@@ -1,0 +1,81 @@
+use hanoi_core::{Code, Puzzle, Route, Sample, Trials, random_walk, wander};
+
+use crate::support::*;
+
+fn trials(count: u64) -> Trials {
+    Trials::new(11, count)
+}
+
+fn sample(puzzle: &Puzzle, trials: &Trials) -> Sample {
+    random_walk(puzzle, trials, &mut job()).unwrap()
+}
+
+#[test]
+fn means_agree_with_known_values() {
+    let table = [
+        (Puzzle::classic(3), 1274.0 / 9.0),
+        (Puzzle::classic(4).between("random", "any"), 116.0),
+        (Puzzle::classic(7).between("BAAAAAA", "any"), 22_344.0),
+        (with_pegs(2, 4), 33.75),
+        (oriented(3, 3, CYCLIC), 180.0),
+    ];
+    for (puzzle, expected) in table {
+        let (mean, variance) = sample(&puzzle, &trials(20_000)).moments();
+        assert!((mean - expected).abs() < 4.0 * (variance / 20_000.0).sqrt(), "{puzzle:?}: {mean}");
+    }
+}
+
+#[test]
+fn trials_can_be_shared_out_in_any_way() {
+    for puzzle in [Puzzle::classic(4), with_pegs(3, 4).between("random", "any")] {
+        let part = |numbers| sample(&puzzle, &Trials { numbers, ..trials(0) }).steps;
+        assert_eq!([part(0..7), part(7..50)].concat(), part(0..50));
+        let share = |share| sample(&puzzle, &Trials { share: (share, 3), ..trials(50) }).steps;
+        assert_eq!([share(0), share(1), share(2)].concat(), part(0..50));
+    }
+}
+
+#[test]
+fn walking_on_the_rules_and_on_the_graph_is_the_same() {
+    let puzzle = with_pegs(5, 4).between("random", "any");
+    // So few moves are not worth writing the graph out for; so many are.
+    let few = sample(&puzzle, &Trials { max_steps: Some(400), ..trials(20) });
+    let many = sample(&puzzle, &Trials { max_steps: Some(400), ..trials(2_000) });
+    assert!(few.unfinished < 20);
+    assert_eq!(few.steps, many.steps[..20]);
+}
+
+#[test]
+fn unfinished_trials_give_no_mean() {
+    let cut = sample(&Puzzle::classic(64), &Trials { max_steps: Some(1_003), ..trials(5) });
+    assert_eq!(cut, Sample { steps: vec![1_003.0; 5], unfinished: 5 });
+    assert!(cut.moments().0.is_nan());
+    let lost = sample(&oriented(1, 3, "01 02"), &trials(100));
+    assert!((20..80).contains(&lost.unfinished));
+}
+
+#[test]
+fn an_endless_simulation_is_refused() {
+    let error = random_walk(&Puzzle::classic(64), &trials(1), &mut job()).unwrap_err();
+    assert_eq!((error.code, error.field.as_str()), (Code::TooLarge, "maxSteps"));
+}
+
+#[test]
+fn wandering_is_legal_and_stops_at_the_goal() {
+    let puzzle = london(3, &[1, 2, 3]).between("1|2|3", "||1.2.3");
+    let rules = puzzle.rules().unwrap();
+    let goals = [puzzle.goal(&rules).unwrap()];
+    let start = puzzle.start(&rules).unwrap();
+    assert_solves(&puzzle, &Route::new(start, &wander(&rules, &start, &goals, 100_000, 3)));
+}
+
+/// The binding's tests hold wasm to the same record.
+#[test]
+fn a_seed_gives_the_recorded_walks() {
+    let cases: Vec<serde_json::Value> =
+        serde_json::from_str(include_str!("../data/seeded-walks.json")).unwrap();
+    for case in cases {
+        let steps: Vec<f64> = serde_json::from_value(case["steps"].clone()).unwrap();
+        assert_eq!(sample(&from_json(&case["puzzle"]), &trials(6)).steps, steps, "{case}");
+    }
+}
