@@ -21,7 +21,7 @@ const CROSSING: f32 = 40.0;
 /// The drawing, if the puzzle has this symmetry and one without crossings is found.
 pub(super) fn positions(rules: &Rules, graph: &Graph, job: &mut Job) -> Result<Option<Vec<Point>>> {
     let (discs, order) = (rules.discs(), graph.vertices.order());
-    if discs < 2 || order > MAX_ORDER || !rules.may_lie_on(discs, 1) {
+    if discs < 2 || order > MAX_ORDER || !rules.has_discs_alike() {
         return Ok(None);
     }
     let adjacency = graph.adjacency.undirected();

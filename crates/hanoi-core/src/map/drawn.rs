@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::{Line, Map, Place, Scene, Spot, UNIT, Window, narrow};
 use crate::graph::{Adjacency, UNREACHED, Vertices};
 use crate::layout::{Layout, bounds};
-use crate::{Route, State};
+use crate::{Route, Rules, State};
 
 /// The most moves of a route that are traced; by then a small map is covered.
 const MAX_TRACED: u128 = 2_048;
@@ -23,17 +23,27 @@ pub struct DrawnMap {
 
 impl DrawnMap {
     /// The map of a layout.
-    pub fn new(Layout { vertices, directed, positions, edges }: Layout) -> Self {
+    pub fn new(rules: &Rules, Layout { vertices, directed, positions, edges }: Layout) -> Self {
         let order = vertices.order();
         let arcs = Adjacency::from_edges(order, &edges, directed);
         let link = |(source, target): (u32, u32)| {
             let one_way = !arcs.has_arc(target, source);
             (one_way || source < target).then_some(([source as usize, target as usize], one_way))
         };
-        let last_peg = |vertex| vertices.state(vertex).places().pop().unwrap_or(0);
+        let main_peg = |vertex| {
+            let state = vertices.state(vertex);
+            if rules.has_discs_alike() {
+                (0..)
+                    .zip(state.piles())
+                    .max_by_key(|(_, pile)| pile.len())
+                    .map_or(0, |(peg, _)| peg)
+            } else {
+                state.places()[rules.discs() - 1]
+            }
+        };
         Self {
             points: positions.as_chunks().0.to_vec(),
-            pegs: (0..order).map(last_peg).collect(),
+            pegs: (0..order).map(main_peg).collect(),
             links: arcs.arcs().filter_map(link).collect(),
             distances: vec![UNREACHED; order],
             vertices,

@@ -46,7 +46,7 @@ impl Window {
 pub struct Spot {
     /// Its centre, in pixels.
     pub pixel: [f32; 2],
-    /// The peg of the highest-numbered disc.
+    /// The peg of the largest disc or, where none is largest, of the tallest stack.
     pub peg: u8,
     /// Its number, which the map can turn into a state. It is the vertex in the puzzle's layout.
     pub vertex: u128,
@@ -61,7 +61,7 @@ pub struct Line {
     pub ends: [[f32; 2]; 2],
     /// Whether it leads only from the first end to the second.
     pub one_way: bool,
-    /// The peg of the highest-numbered disc, unless this is a move of that disc.
+    /// The [`Spot::peg`] of its ends, if they agree.
     pub peg: Option<u8>,
 }
 

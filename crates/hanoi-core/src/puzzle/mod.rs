@@ -108,6 +108,18 @@ impl Puzzle {
     pub fn goal(&self, rules: &Rules) -> Result<State> {
         stated_or_perfect(rules, self.to.as_ref(), self.pegs - 1, "to")
     }
+
+    /// The states that end a walk: the goal or, for [`Position::Any`], each perfect state that fits.
+    pub fn goals(&self, rules: &Rules) -> Result<Vec<State>> {
+        if self.to != Some(Position::Any) {
+            return Ok(vec![self.goal(rules)?]);
+        }
+        let perfect = (0..self.pegs).filter_map(|peg| rules.state(&Position::Peg(peg), "to").ok());
+        let message = "no peg can hold all the discs; give a state";
+        Some(perfect.collect::<Vec<_>>())
+            .filter(|goals| !goals.is_empty())
+            .ok_or_else(|| Code::InvalidState.at("to", message))
+    }
 }
 
 fn stated_or_perfect(

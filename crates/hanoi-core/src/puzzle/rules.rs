@@ -83,6 +83,11 @@ impl Rules {
         lower.wrapping_sub(1) >= usize::from(self.too_small[upper])
     }
 
+    /// Whether any disc may lie on any other.
+    pub(crate) fn has_discs_alike(&self) -> bool {
+        self.may_lie_on(self.discs, 1)
+    }
+
     /// Whether every peg can hold all the discs.
     pub(crate) fn has_tall_pegs(&self) -> bool {
         self.capacities().iter().all(|&capacity| capacity == self.discs)

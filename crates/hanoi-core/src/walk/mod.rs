@@ -6,7 +6,7 @@ mod walker;
 
 pub use simulate::{MAX_TRIALS, Sample, Trials, random_walk, wander};
 
-use crate::{Code, Position, Puzzle, Result, Rules, State};
+use crate::{Position, Puzzle, Result, Rules, State};
 
 /// Where a walk starts and when it stops.
 pub(crate) struct Walk {
@@ -24,16 +24,7 @@ impl Walk {
         let rules = puzzle.rules()?;
         let start =
             if puzzle.from == Some(Position::Random) { None } else { Some(puzzle.start(&rules)?) };
-        let goals = if puzzle.to == Some(Position::Any) {
-            (0..rules.pegs())
-                .filter_map(|peg| rules.state(&Position::Peg(peg), "to").ok())
-                .collect()
-        } else {
-            vec![puzzle.goal(&rules)?]
-        };
-        if goals.is_empty() {
-            return Err(Code::InvalidState.at("to", "no peg can hold all the discs; give a state"));
-        }
+        let goals = puzzle.goals(&rules)?;
         Ok(Self { rules, start, goals, at_least_one_move })
     }
 

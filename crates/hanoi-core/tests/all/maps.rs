@@ -17,7 +17,7 @@ fn the_endless_gasket_shows_what_the_written_one_does() {
         let rules = puzzle.rules().unwrap();
         let maps: [Box<dyn Map>; 2] = [
             Box::new(GasketMap::new(&rules).unwrap()),
-            Box::new(DrawnMap::new(layout(&puzzle, None, &mut job()).unwrap())),
+            Box::new(DrawnMap::new(&rules, layout(&puzzle, None, &mut job()).unwrap())),
         ];
         let window = Window { origin: [0, 0], scale: 10.0, size: [400.0; 2] };
         let round = |pixel: [f32; 2]| pixel.map(|at| (at * 4.0).round() as i32);

@@ -1,0 +1,77 @@
+//! Puzzles and states from JavaScript.
+
+use hanoi_core::{Code, MAX_DISCS, Position, Puzzle, Result, Rules, State};
+use wasm_bindgen::JsValue;
+
+use crate::read::Field;
+
+const KEYS: [&str; 10] =
+    ["discs", "pegs", "capacities", "arcs", "lift", "slack", "irregular", "from", "to", "look"];
+
+pub fn puzzle(value: &JsValue) -> Result<Puzzle> {
+    let puzzle = Field::argument(value, "puzzle").coded(Code::InvalidPuzzle);
+    puzzle.check_keys(&KEYS)?;
+    puzzle.get("look").optional(|look| {
+        look.value.is_object().then_some(()).ok_or_else(|| look.expected("an object"))
+    })?;
+    let usual = Puzzle::default();
+    let state = |name| puzzle.get(name).coded(Code::InvalidState).optional(position);
+    let slack = puzzle.get("slack").optional(Field::count)?;
+    Ok(Puzzle {
+        sizes: sizes(&puzzle.get("discs"))?,
+        pegs: puzzle.get("pegs").optional(Field::whole)?.unwrap_or(usual.pegs),
+        capacities: puzzle.get("capacities").optional(|list| list.list(Field::whole))?,
+        arcs: puzzle.get("arcs").optional(|list| list.list(arc))?,
+        lift: puzzle.get("lift").optional(Field::whole)?.unwrap_or(usual.lift),
+        slack: slack.map_or(usual.slack, |slack| slack.try_into().unwrap_or(u32::MAX)),
+        irregular: puzzle.get("irregular").optional(Field::flag)?.unwrap_or(usual.irregular),
+        from: state("from")?,
+        to: state("to")?,
+    })
+}
+
+fn sizes(discs: &Field) -> Result<Vec<u32>> {
+    if !discs.value.is_array() {
+        let count =
+            discs.whole().map_err(|_| discs.expected("a count, or a list of { size, color }"))?;
+        // One more than the limit is enough to be refused for it.
+        return Ok(Puzzle::classic(count.min(MAX_DISCS + 1)).sizes);
+    }
+    discs.list(|disc| {
+        disc.check_keys(&["size", "color"])?;
+        Field { name: "discs.color", ..disc.get("color") }.optional(Field::text)?;
+        let size = Field { name: "discs.size", ..disc.get("size") };
+        let fitting = size.count().ok().and_then(|size| u32::try_from(size).ok());
+        fitting
+            .filter(|&size| size > 0)
+            .ok_or_else(|| size.expected("a whole number from 1 to 4294967295"))
+    })
+}
+
+fn arc(pair: &Field) -> Result<(usize, usize)> {
+    match pair.list(Field::whole)?[..] {
+        [from, to] => Ok((from, to)),
+        _ => Err(pair.expected("each arc as two pegs, [from, to]")),
+    }
+}
+
+fn position(field: &Field) -> Result<Position> {
+    match field.value.as_string() {
+        Some(text) => Ok(text.as_str().into()),
+        None if field.value.is_array() => {
+            field.list(|stack| stack.list(Field::whole)).map(Position::Stacks)
+        }
+        None => field
+            .whole()
+            .map(Position::Peg)
+            .map_err(|_| field.expected("a peg, a string like \"AACB\", or stacks")),
+    }
+}
+
+pub fn named_state(rules: &Rules, value: &JsValue, name: &str) -> Result<State> {
+    rules.state(&position(&Field::argument(value, name).coded(Code::InvalidState))?, name)
+}
+
+pub fn state(rules: &Rules, value: &JsValue) -> Result<State> {
+    named_state(rules, value, "state")
+}

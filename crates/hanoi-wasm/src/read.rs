@@ -1,0 +1,140 @@
+//! JavaScript values, read with errors that name the field. Serde's would not, and it would pass
+//! over misspelt keys.
+
+use hanoi_core::{Code, Error, Result};
+use js_sys::{Array, ArrayBuffer, BigInt, Number, Object, Reflect};
+use wasm_bindgen::prelude::*;
+
+/// The longest list that a field can have a use for.
+const MAX_LIST: u32 = 10_000;
+
+/// A value, with the name and the error code under which to complain of it.
+pub struct Field<'a> {
+    pub value: JsValue,
+    pub name: &'a str,
+    pub code: Code,
+}
+
+impl<'a> Field<'a> {
+    pub fn argument(value: &JsValue, name: &'a str) -> Self {
+        Self { value: value.clone(), name, code: Code::InvalidArgument }
+    }
+
+    pub fn coded(self, code: Code) -> Self {
+        Self { code, ..self }
+    }
+
+    pub fn expected(&self, what: &str) -> Error {
+        self.code.at(self.name, format!("expected {what}, but got {}", describe(&self.value)))
+    }
+
+    /// Reads the value unless it is absent.
+    pub fn optional<T>(self, read: impl FnOnce(&Self) -> Result<T>) -> Result<Option<T>> {
+        if self.value.is_undefined() { Ok(None) } else { read(&self).map(Some) }
+    }
+
+    /// A whole number from 0 up, given exactly: as a safe integer or as a `bigint`.
+    pub fn exact(&self) -> Result<u128> {
+        let whole = match self.value.dyn_ref::<BigInt>() {
+            Some(big) => u128::try_from(big.clone()).ok(),
+            None => self.integer().ok().and_then(|number| u128::try_from(number).ok()),
+        };
+        whole.ok_or_else(|| {
+            self.expected("a whole number from 0 up, as a bigint if it is past 2^53")
+        })
+    }
+
+    /// A whole number from 0 up. One too large for the type is read as its largest, which is past every limit.
+    pub fn count(&self) -> Result<u64> {
+        let number = self.value.as_f64().or_else(|| Some(self.exact().ok()? as f64));
+        let whole = number.filter(|&number| number >= 0.0 && number.fract() == 0.0);
+        whole.map(|number| number as u64).ok_or_else(|| self.expected("a whole number from 0 up"))
+    }
+
+    /// A [`Field::count`] as an index.
+    pub fn whole(&self) -> Result<usize> {
+        Ok(usize::try_from(self.count()?).unwrap_or(usize::MAX))
+    }
+
+    pub fn integer(&self) -> Result<i64> {
+        let safe = self.value.as_f64().filter(|_| Number::is_safe_integer(&self.value));
+        safe.map(|number| number as i64).ok_or_else(|| self.expected("a safe integer"))
+    }
+
+    pub fn flag(&self) -> Result<bool> {
+        self.value.as_bool().ok_or_else(|| self.expected("true or false"))
+    }
+
+    pub fn text(&self) -> Result<String> {
+        self.value.as_string().ok_or_else(|| self.expected("a string"))
+    }
+
+    /// The meaning of one of some words.
+    pub fn choice<T: Copy>(&self, words: &[(&str, T)]) -> Result<T> {
+        let text = self.value.as_string();
+        let found = words.iter().find(|(word, _)| Some(*word) == text.as_deref());
+        found.map(|&(_, meaning)| meaning).ok_or_else(|| {
+            let quoted: Vec<_> = words.iter().map(|(word, _)| format!("\"{word}\"")).collect();
+            self.expected(&quoted.join(" or "))
+        })
+    }
+
+    /// The items of an array or a typed array.
+    pub fn list<T>(&self, read: impl Fn(&Self) -> Result<T>) -> Result<Vec<T>> {
+        self.long_list(MAX_LIST, read)
+    }
+
+    pub fn long_list<T>(&self, limit: u32, read: impl Fn(&Self) -> Result<T>) -> Result<Vec<T>> {
+        if !self.value.is_array() && !ArrayBuffer::is_view(&self.value) {
+            return Err(self.expected("an array"));
+        }
+        let items: &Array = self.value.unchecked_ref();
+        if items.length() > limit {
+            return Err(Code::TooLarge.at(self.name, format!("give at most {limit} items")));
+        }
+        (0..items.length()).map(|at| read(&Self { value: items.get(at), ..*self })).collect()
+    }
+
+    /// Checks that the value is an object with no keys but `known`.
+    pub fn check_keys(&self, known: &[&str]) -> Result<()> {
+        if !self.value.is_object() || self.value.is_array() {
+            return Err(self.expected("an object"));
+        }
+        let keys = Object::keys(self.value.unchecked_ref::<Object>());
+        match keys
+            .iter()
+            .filter_map(|key| key.as_string())
+            .find(|key| !known.contains(&key.as_str()))
+        {
+            Some(key) => Err(self
+                .code
+                .at(&key, format!("no such key in {}; use {}", self.name, known.join(", ")))),
+            None => Ok(()),
+        }
+    }
+
+    /// A member of the object.
+    pub fn get<'b>(&self, name: &'b str) -> Field<'b> {
+        Field {
+            value: Reflect::get(&self.value, &name.into()).unwrap_or_default(),
+            name,
+            code: self.code,
+        }
+    }
+}
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(js_name = String)]
+    fn to_text(value: &JsValue) -> String;
+}
+
+fn describe(value: &JsValue) -> String {
+    match value.as_string() {
+        Some(text) => format!("the string \"{}\"", text.chars().take(20).collect::<String>()),
+        None if value.is_array() => "an array".into(),
+        None if value.is_object() => "an object".into(),
+        None if value.is_function() => "a function".into(),
+        None => to_text(value),
+    }
+}
