@@ -1,0 +1,43 @@
+import js from "@eslint/js";
+import globals from "globals";
+
+/** The folders of www/, each of which may import only from those after it. */
+const LAYERS = ["site", "element", "chapters", "figures", "views", "text", "model", "api"];
+
+const importsRunOneWay = LAYERS.map((layer, index) => {
+  const above = LAYERS.slice(0, index).map((folder) => `**/${folder}/**`);
+  const patterns = [
+    ...(above.length > 0 ? [{ group: above, message: `Imports run ${LAYERS.join(" → ")}.` }] : []),
+    ...(layer === "api"
+      ? []
+      : [{ group: ["**/generated/**"], message: "Only api/ calls the wasm." }]),
+    ...(index > LAYERS.indexOf("views")
+      ? [{ group: ["lit", "lit/*"], message: "No DOM here." }]
+      : []),
+  ];
+  return {
+    files: [`www/${layer}/**`],
+    rules: { "no-restricted-imports": ["error", { patterns }] },
+  };
+});
+
+export default [
+  {
+    ignores: [
+      "dist",
+      "target",
+      "types",
+      "www/api/generated",
+      "**/*.ts",
+      "**/*.css",
+      "**/*.html",
+      "**/*.svg",
+    ],
+  },
+  js.configs.recommended,
+  { rules: { eqeqeq: "error", "prefer-const": "error" } },
+  { files: ["www/**"], languageOptions: { globals: globals.browser } },
+  { ignores: ["www/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+  { files: ["www/model/**"], rules: { "no-restricted-globals": ["error", "document", "window"] } },
+  ...importsRunOneWay,
+];

@@ -1,0 +1,50 @@
+// Builds www/api/generated: the wasm, its glue, and the worker as one classic script.
+import { createHash } from "node:crypto";
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { homedir } from "node:os";
+import { join } from "node:path";
+import { output, root, run } from "./shell.js";
+import { needPackages, needRust, needWasmBindgen } from "./toolchain.js";
+
+const generated = join(root, "www/api/generated");
+
+export async function buildWasm() {
+  needPackages();
+  needRust();
+  needWasmBindgen();
+  // Panic messages name source files, and should not name the builder's home.
+  const flags = JSON.stringify([`--remap-path-prefix=${homedir()}=~`]);
+  const config = `target.wasm32-unknown-unknown.rustflags=${flags}`;
+  const target = ["--target", "wasm32-unknown-unknown", "--config", config];
+  run("cargo", ["build", "--release", "--locked", "--package", "hanoi-wasm", ...target]);
+
+  const metadata = JSON.parse(output("cargo", ["metadata", "--no-deps", "--format-version=1"]));
+  const built = join(metadata.target_directory, "wasm32-unknown-unknown/release/hanoi_wasm.wasm");
+  const stamp = join(generated, ".built-from");
+  const digest = createHash("sha256").update(readFileSync(built)).digest("hex");
+  if (!existsSync(stamp) || readFileSync(stamp, "utf8") !== digest) {
+    const naming = ["--out-dir", generated, "--out-name", "hanoi", "--omit-default-module-path"];
+    run("wasm-bindgen", [built, "--target", "web", "--remove-name-section", ...naming]);
+    const wasm = join(generated, "hanoi_bg.wasm");
+    const optimiser = join(root, "node_modules/binaryen/bin/wasm-opt");
+    run(process.execPath, [optimiser, "-O2", "--strip-producers", wasm, "--output", wasm]);
+    writeFileSync(stamp, digest);
+  }
+  await bundleWorker();
+}
+
+/** Module workers cannot start from a blob on `file://` or in a sandbox; classic ones can. */
+async function bundleWorker() {
+  const { build } = await import("vite");
+  const entry = join(root, "www/api/platform/browser-worker.js");
+  await build({
+    configFile: false,
+    logLevel: "warn",
+    build: {
+      lib: { entry, formats: ["iife"], name: "worker", fileName: () => "worker.js" },
+      outDir: generated,
+      emptyOutDir: false,
+      copyPublicDir: false,
+    },
+  });
+}

@@ -1,0 +1,16 @@
+// The package's public names.
+export { HanoiError } from "./errors.js";
+export { graphStats, hamiltonianPath, layout } from "./graph.js";
+export { preset, presetNames } from "./presets.js";
+export { distanceLayers, solve, statesAt } from "./solve.js";
+export { randomWalk } from "./walk.js";
+
+/** @typedef {import("./types.js").Job} Job */
+/** @typedef {import("./types.js").Move} Move */
+/** @typedef {import("./types.js").Puzzle} Puzzle */
+/** @typedef {import("./types.js").Stacks} Stacks */
+/** @typedef {import("./types.js").State} State */
+/** @typedef {import("./graph.js").GraphStats} GraphStats */
+/** @typedef {import("./graph.js").Layout} Layout */
+/** @typedef {import("./route.js").Route} Solution */
+/** @typedef {import("./walk.js").Sample} Sample */

@@ -1,0 +1,107 @@
+// Where a job runs: here if it is over within part of a frame, and otherwise in workers.
+import { startEngine } from "./engine.js";
+import { abortError, HanoiError } from "./errors.js";
+import { parallelism, runInWorker } from "./pool.js";
+import { perform } from "./serve.js";
+
+/** @import { Call } from "./serve.js" */
+/** @typedef {import("./types.js").Job & { onLayer?: (states: number) => void }} Options */
+
+/** The effort, in the core's rough nanoseconds, that a job may spend on the calling thread. */
+const PATIENCE = 6_000_000;
+
+/**
+ * A copy of a caller's data as it is now, free of proxies, that a worker can be sent.
+ * @template T
+ * @param {T} value
+ * @returns {T}
+ */
+export function snapshot(value, depth = 4) {
+  if (typeof value !== "object" || value === null || ArrayBuffer.isView(value)) return value;
+  const copy = (/** @type {unknown} */ part) => (depth > 0 ? snapshot(part, depth - 1) : null);
+  if (Array.isArray(value)) return /** @type {T} */ (value.map(copy));
+  const members = Object.entries(value).map(([key, part]) => [key, copy(part)]);
+  return Object.fromEntries(members);
+}
+
+/**
+ * Checks the options that stay on this thread; the binding checks the others.
+ * @param {Options} job
+ */
+export function checkJob(job) {
+  const refuse = (/** @type {string} */ field, /** @type {string} */ expected) => {
+    throw new HanoiError("invalid-argument", field, `expected ${expected}`);
+  };
+  if (typeof job !== "object" || job === null || Array.isArray(job))
+    refuse("the options", "an object");
+  if (job.signal !== undefined && !job.signal?.addEventListener) refuse("signal", "an AbortSignal");
+  for (const key of /** @type {const} */ (["onProgress", "onLayer"])) {
+    if (job[key] !== undefined && typeof job[key] !== "function") refuse(key, "a function");
+  }
+}
+
+/**
+ * Runs a job of the binding.
+ * @param {Call["name"]} name
+ * @param {Options} job
+ * @param {unknown[]} args
+ * @returns {Promise<any>}
+ */
+export async function runJob(name, job, ...args) {
+  const [result] = await runShares(name, job, 1, () => args);
+  return result;
+}
+
+/**
+ * Runs a job that can be split, in one share or in one for each core.
+ * @param {Call["name"]} name
+ * @param {Options} job
+ * @param {number} mostShares
+ * @param {(share: number, shares: number) => unknown[]} argsOf
+ * @returns {Promise<any[]>}
+ */
+export async function runShares(name, job, mostShares, argsOf) {
+  checkJob(job);
+  const { signal, onProgress, onLayer, ...rest } = job;
+  const options = { ...rest, ...(onLayer && { onLayer: true }) };
+  const module = await startEngine();
+  if (signal?.aborted) throw abortError();
+
+  let results = attemptHere({ name, options, args: argsOf(0, 1) }, onLayer);
+  if (!results) {
+    const fractions = new Array(Math.min(mostShares, parallelism)).fill(0);
+    const siblings = new AbortController();
+    const either = AbortSignal.any([siblings.signal, ...(signal ? [signal] : [])]);
+    const shares = fractions.map((_, share) => {
+      const call = { name, options, args: argsOf(share, fractions.length) };
+      return runInWorker(module, call, either, ({ progress, layer }) => {
+        if (layer !== undefined) return onLayer?.(layer);
+        fractions[share] = progress;
+        onProgress?.(fractions.reduce((sum, fraction) => sum + fraction) / fractions.length);
+      });
+    });
+    results = await Promise.all(shares).finally(() => siblings.abort());
+  }
+  onProgress?.(1);
+  return results;
+}
+
+/**
+ * @param {Call} call
+ * @param {Options["onLayer"]} onLayer
+ */
+function attemptHere(call, onLayer) {
+  /** @type {number[]} */
+  const layers = [];
+  try {
+    const result = perform(call, {
+      patience: PATIENCE,
+      progress() {},
+      layer: (size) => layers.push(size),
+    });
+    layers.forEach((size) => onLayer?.(size));
+    return [result];
+  } catch (error) {
+    if (/** @type {{ code?: string }} */ (error).code !== "out-of-patience") throw error;
+  }
+}

@@ -1,0 +1,117 @@
+import * as wasm from "./generated/hanoi.js";
+import { runJob } from "./jobs.js";
+import { routeHandle, rulesHandle } from "./route.js";
+
+/** @import { LayoutData, Method } from "./graph.js" */
+/** @import { Route } from "./route.js" */
+/** @import { Rules } from "./rules.js" */
+/** @import { Job, Stacks } from "./types.js" */
+
+/** @typedef {[bigint, bigint]} Place An exact point, in units of which an edge has `UNIT`. */
+/** @typedef {{ origin: Place, scale: number, size: [number, number] }} Viewport */
+
+/**
+ * @typedef {object} Scene
+ * @property {Float32Array} spots For each: x, y, peg, shade from 0 to 1 or NaN, vertex.
+ * @property {Float32Array} lines For each: x and y of both ends, 1 if one-way, peg or −1.
+ * @property {number} side The side of the triangle that each spot stands for, or 0 for single states.
+ * @property {string[]} labels
+ * @property {bigint} [nearest] The distance at shade 0.
+ * @property {bigint} [farthest] The distance at shade 1.
+ */
+
+export const UNIT = 2 ** 32;
+export const SPOT = 5;
+export const LINE = 6;
+
+/** A drawing of a state graph that can be looked at through any window. Free it after use. */
+export class GraphMap {
+  #handle;
+
+  /** @param {wasm.GraphMap} handle */
+  constructor(handle) {
+    this.#handle = handle;
+    /** @type {[Place, Place]} */
+    this.bounds = handle.bounds();
+  }
+
+  /** @param {Rules} rules */
+  static gasket(rules) {
+    const handle = wasm.GraphMap.gasket(rulesHandle(rules.puzzle));
+    return handle && new GraphMap(handle);
+  }
+
+  /**
+   * @param {Rules} rules
+   * @param {Job & { method?: Method }} job
+   */
+  static async whole(rules, job) {
+    return drawn(rules, await runJob("layout", job, rules.puzzle));
+  }
+
+  /**
+   * @param {Rules} rules
+   * @param {Stacks} centre
+   * @param {number} limit The most states.
+   * @param {Job} job
+   */
+  static async around(rules, centre, limit, job) {
+    return drawn(rules, await runJob("neighbourhood", job, rules.puzzle, centre, limit));
+  }
+
+  /**
+   * @param {Stacks} state
+   * @returns {Place | undefined}
+   */
+  locate(state) {
+    return this.#handle.locate(state);
+  }
+
+  /** @param {Stacks | undefined} goal */
+  measureTo(goal) {
+    this.#handle.measureTo(goal);
+  }
+
+  /**
+   * @param {Viewport} viewport
+   * @param {number} mostLabels A scene of more spots than this has no labels.
+   * @returns {Scene}
+   */
+  scene(viewport, mostLabels) {
+    return this.#handle.scene(viewport, mostLabels);
+  }
+
+  /**
+   * The line of some moves of a route, as x and y, with NaN where it is broken.
+   * @param {{ route: Route, first: bigint, end: bigint }} span
+   * @param {Viewport} viewport
+   * @returns {Float32Array}
+   */
+  trace({ route, first, end }, viewport) {
+    return this.#handle.trace(routeHandle(route), first, end, viewport);
+  }
+
+  /**
+   * @param {Viewport} viewport
+   * @param {[number, number]} pixel
+   * @param {number} reach
+   * @returns {Stacks | undefined}
+   */
+  stateNear(viewport, [x, y], reach) {
+    return this.#handle.stateNear(viewport, x, y, reach);
+  }
+
+  free() {
+    this.#handle.free();
+  }
+}
+
+/**
+ * @param {Rules} rules
+ * @param {LayoutData} layout
+ */
+function drawn(rules, { directed, positions, edges, list }) {
+  return new GraphMap(
+    wasm.GraphMap.drawn(rulesHandle(rules.puzzle), directed, positions, edges, list),
+  );
+}

@@ -1,0 +1,3 @@
+import { serve } from "../serve.js";
+
+onmessage = (event) => serve(event.data, (report, transfer) => postMessage(report, { transfer }));

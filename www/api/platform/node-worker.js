@@ -1,0 +1,6 @@
+import { parentPort } from "node:worker_threads";
+import { serve } from "../serve.js";
+
+parentPort?.on("message", (request) =>
+  serve(request, (report, transfer) => parentPort?.postMessage(report, transfer)),
+);

@@ -1,0 +1,124 @@
+// Workers for long jobs. Running wasm hears no message and never gives memory back, so a worker is
+// terminated to cancel its job, and after a large one.
+import { cores, startThread } from "#platform";
+import { abortError, HanoiError, messageOf } from "./errors.js";
+
+/** @import { Call, Report } from "./serve.js" */
+/** @typedef {{ hear(report: Report): void, fail(reason: string): void }} Listener */
+/** @typedef {{ send(request: object): void, setBusy(busy: boolean): void, stop(): void }} Thread */
+/** @typedef {(listener: Listener) => Thread} StartThread */
+/** @typedef {{ thread: Thread, listener?: Listener }} Helper */
+
+/** How many workers one job is shared among, at most. */
+export const parallelism = Math.min(cores, 8);
+/** More than the cores, so that a long job does not hold up a short one. */
+const MAX_BUSY = parallelism + 2;
+/** The most memory, in bytes, that an idle worker may keep. */
+const MAX_KEPT_MEMORY = 32_000_000;
+
+/** @type {Helper[]} */
+const idle = [];
+/** @type {Set<() => void>} */
+const waiting = new Set();
+let busy = 0;
+
+function hire() {
+  const rested = idle.pop();
+  if (rested) return rested;
+  /** @type {Helper} */
+  const helper = {
+    thread: startThread({
+      hear: (report) => helper.listener?.hear(report),
+      fail(reason) {
+        if (idle.includes(helper)) idle.splice(idle.indexOf(helper), 1);
+        helper.listener?.fail(reason);
+      },
+    }),
+  };
+  return helper;
+}
+
+/**
+ * @param {Helper} helper
+ * @param {boolean} keep
+ */
+function release(helper, keep) {
+  helper.listener = undefined;
+  helper.thread.setBusy(false);
+  if (keep && idle.length < parallelism) idle.push(helper);
+  else helper.thread.stop();
+  busy -= 1;
+  waiting.values().next().value?.();
+}
+
+/** @param {string} reason */
+const workerFailed = (reason) =>
+  new HanoiError(
+    "too-large",
+    "worker",
+    `this job needs a worker, which failed (${reason}); try a smaller one`,
+  );
+
+/** @param {NonNullable<Report["failure"]>} failure */
+function revive({ code, field, message }) {
+  // Wasm that cannot allocate stops at an "unreachable" instruction.
+  if (!code) return workerFailed(`${message}; the device may have run out of memory`);
+  return new HanoiError(code, field, message.slice(`${field}: `.length));
+}
+
+/**
+ * @param {WebAssembly.Module} module
+ * @param {Call} call
+ * @param {AbortSignal | undefined} signal
+ * @param {(report: Report) => void} onReport
+ * @returns {Promise<unknown>}
+ */
+export function runInWorker(module, call, signal, onReport) {
+  return new Promise((resolve, reject) => {
+    /** @type {Helper | undefined} */
+    let helper;
+    const finish = (keep = false) => {
+      signal?.removeEventListener("abort", cancel);
+      waiting.delete(start);
+      if (helper) release(helper, keep);
+      helper = undefined;
+    };
+    const fail = (/** @type {unknown} */ error) => {
+      finish();
+      reject(error);
+    };
+    const cancel = () => fail(abortError());
+
+    /** @param {Report} report */
+    function hear(report) {
+      if (report.failure) return fail(revive(report.failure));
+      if (report.done) {
+        finish(report.done.memory <= MAX_KEPT_MEMORY);
+        return resolve(report.done.result);
+      }
+      try {
+        onReport(report);
+      } catch (error) {
+        fail(error);
+      }
+    }
+
+    function start() {
+      waiting.delete(start);
+      try {
+        helper = hire();
+        busy += 1;
+        helper.listener = { hear, fail: (reason) => fail(workerFailed(reason)) };
+        helper.thread.setBusy(true);
+        helper.thread.send({ module, call });
+      } catch (error) {
+        fail(workerFailed(messageOf(error)));
+      }
+    }
+
+    if (signal?.aborted) return cancel();
+    signal?.addEventListener("abort", cancel);
+    if (busy < MAX_BUSY) start();
+    else waiting.add(start);
+  });
+}

@@ -1,0 +1,91 @@
+import * as wasm from "./generated/hanoi.js";
+import { borrow } from "./handles.js";
+
+/** @import { Move, Puzzle, Stacks } from "./types.js" */
+/** @typedef {{ start: Stacks, script: Uint32Array, proven?: boolean }} RouteData */
+
+/** How many moves are fetched from the wasm at a time. */
+const BATCH = 4096;
+
+/**
+ * The binding's checked form of a puzzle, which must not change afterwards.
+ * @param {Puzzle} puzzle
+ */
+export const rulesHandle = (puzzle) => borrow(puzzle, () => new wasm.Rules(puzzle));
+
+/** @type {(route: Route) => wasm.Route} */
+export let routeHandle;
+
+/** A start and the moves made from it, of any length. */
+export class Route {
+  #puzzle;
+  #data;
+
+  static {
+    routeHandle = (route) => {
+      const data = route.#data;
+      return borrow(
+        data,
+        () => new wasm.Route(rulesHandle(route.#puzzle), data.start, data.script),
+      );
+    };
+  }
+
+  /**
+   * @param {Puzzle} puzzle
+   * @param {RouteData} data
+   */
+  constructor(puzzle, data) {
+    this.#puzzle = puzzle;
+    this.#data = data;
+    this.length = routeHandle(this).length();
+    /** Whether it is known to be shortest, by theorem or by search. */
+    this.proven = data.proven ?? false;
+    /**
+     * How often each disc is carried, from disc 1 on.
+     * @type {bigint[]}
+     */
+    this.movesPerDisc = routeHandle(this).movesPerDisc();
+  }
+
+  /**
+   * The move with index k, from 0.
+   * @type {(k: bigint | number) => Move}
+   */
+  moveAt = (k) => routeHandle(this).moveAt(k);
+
+  /**
+   * The state after k moves.
+   * @type {(k: bigint | number) => Stacks}
+   */
+  stateAt = (k) => routeHandle(this).stateAt(k);
+
+  [Symbol.iterator]() {
+    return this.slice(0n, this.length);
+  }
+
+  /**
+   * The moves from index `first` up to `end`.
+   * @param {bigint | number} first
+   * @param {bigint | number} end
+   * @returns {IterableIterator<Move>}
+   */
+  slice(first, end) {
+    let [fetched, bytes, at] = [first, /** @type {Uint8Array} */ (new Uint8Array()), 0];
+    // Not a generator, which would take several times as long over a million moves.
+    return {
+      next: () => {
+        if (at === bytes.length) {
+          [bytes, at] = [routeHandle(this).moves(fetched, end, BATCH), 0];
+          fetched = BigInt(fetched) + BigInt(bytes.length / 4);
+          if (bytes.length === 0) return { done: true, value: undefined };
+        }
+        const value = { disc: bytes[at++], from: bytes[at++], to: bytes[at++], count: bytes[at++] };
+        return { done: false, value };
+      },
+      [Symbol.iterator]() {
+        return this;
+      },
+    };
+  }
+}

@@ -1,0 +1,38 @@
+import { runJob, snapshot } from "./jobs.js";
+import { Route } from "./route.js";
+
+/** @import { Job, Puzzle, Stacks } from "./types.js" */
+
+/**
+ * A shortest solution, or `null` if there is no solution. Where none can be proved shortest within
+ * the memory budget but a legal one can be built, that is returned with `proven: false`.
+ * @param {Puzzle} puzzle
+ * @param {Job & { method?: "auto" | "search" }} [job] `"search"` uses the general search alone.
+ * @returns {Promise<Route | null>}
+ */
+export async function solve(puzzle, job = {}) {
+  const task = snapshot(puzzle);
+  const data = await runJob("solve", job, task);
+  return data && new Route(task, data);
+}
+
+/**
+ * How many states lie at each distance from `from`.
+ * @param {Puzzle} puzzle
+ * @param {Job & { onLayer?: (states: number) => void }} [job]
+ * @returns {Promise<number[]>}
+ */
+export async function distanceLayers(puzzle, job = {}) {
+  return Array.from(await runJob("distanceLayers", job, snapshot(puzzle)));
+}
+
+/**
+ * The states at some distance from `from`: all `count` of them, or a seeded choice of `limit`.
+ * @param {Puzzle} puzzle
+ * @param {number | "farthest"} distance
+ * @param {Job & { limit?: number, seed?: number, onLayer?: (states: number) => void }} [job]
+ * @returns {Promise<{ distance: number, count: number, states: Stacks[] }>}
+ */
+export async function statesAt(puzzle, distance, job = {}) {
+  return runJob("statesAt", job, snapshot(puzzle), distance);
+}
