@@ -1,0 +1,234 @@
+import { html } from "lit";
+import { pegName } from "../../api/rules.js";
+import { part } from "../part.js";
+import { label } from "../shapes.js";
+import { Surface } from "../surface.js";
+import { Geometry } from "./geometry.js";
+import { Hand } from "./hand.js";
+import { paintBoard, paintThumbnail, slab } from "./paint.js";
+
+/** @import { Game } from "../../model/game.js" */
+/** @import { Point, Sheet } from "../surface.js" */
+
+/** Pixels that a pointer must travel before a tap becomes a drag. */
+const DRAG_START = 6;
+/** Pixels around a disc within which a finger takes it rather than scrolling the page. */
+const FINGER = 14;
+
+/**
+ * The discs and pegs. A button lies over each peg, for keys and screen readers.
+ * @extends {Surface<{ game: Game }>}
+ */
+export class Board extends Surface {
+  #hand = new Hand(() => this.props.game);
+  /** @type {{ id: number, start: Point, offset: Point, took?: boolean, dragging?: boolean } | undefined} */
+  #press;
+  /** @type {{ motion: unknown, at: Point } | undefined} Where the discs of a move were let go. */
+  #release;
+  /** @type {Geometry | undefined} */
+  #geometry;
+
+  willUpdate() {
+    this.follow(this.props.game, "frame");
+    this.#hand.refresh();
+    this.classList.toggle("tall", Boolean(this.#pictured));
+    this.#geometry = this.#measure(this.size, this.palette.em);
+  }
+
+  /** A goal that no flag can mark is shown as a picture above the board. */
+  get #pictured() {
+    const { goal, rules, editing } = this.props.game;
+    return goal &&
+      editing !== "to" &&
+      (rules.puzzle.look?.balls || rules.perfectPeg(goal) === undefined)
+      ? goal
+      : undefined;
+  }
+
+  /** @type {(size: Point, em: number) => Geometry} */
+  #measure = (size, em) =>
+    new Geometry(this.props.game.rules, size, em, this.#pictured ? size[1] * 0.24 : 0);
+
+  render() {
+    const { shown } = this.props.game;
+    const { grip } = this.#hand;
+    const describe = (/** @type {number} */ peg) =>
+      this.say(shown[peg].length > 0 ? "board.peg" : "board.emptyPeg", {
+        peg: pegName(peg),
+        discs: shown[peg].join(", "),
+      });
+    return html`
+      <canvas aria-hidden="true"></canvas>
+      <div
+        class="pegs"
+        role="group"
+        aria-label=${this.say("board.label")}
+        @pointerdown=${this.#pointerDown}
+        @pointermove=${this.#pointerMove}
+        @pointerup=${this.#pointerUp}
+        @pointercancel=${this.#letGo}
+        @touchstart=${{ handleEvent: this.#touchStart, passive: false }}
+        @keydown=${this.#keyDown}
+      >
+        ${this.#geometry?.order.map(
+          (peg) =>
+            html`<button
+              type="button"
+              aria-label=${describe(peg)}
+              aria-pressed=${grip?.peg === peg}
+              @click=${(/** @type {MouseEvent} */ event) => event.detail === 0 && this.#choose(peg)}
+            ></button>`,
+        )}
+      </div>
+      <span class="unseen" aria-live="polite"
+        >${grip && this.say("board.holding", { discs: grip.discs.join(", ") })}</span
+      >
+    `;
+  }
+
+  /** @param {Sheet} sheet */
+  paint(sheet) {
+    const { game } = this.props;
+    const { shown, goals, rules, hint, editing } = game;
+    const board = this.#measure(sheet.size, sheet.palette.em);
+    const pictured = this.#pictured;
+    if (pictured) this.#paintGoal(sheet, pictured);
+    const flags =
+      pictured || editing === "to" ? [] : goals.flatMap((goal) => rules.perfectPeg(goal) ?? []);
+    const dragged = this.#hand.grip?.at;
+    paintBoard(sheet, board, {
+      stacks: shown,
+      carried: this.#carried(board),
+      flags,
+      hint,
+      target: dragged && board.pegAt(dragged[0]),
+    });
+  }
+
+  /** @type {(sheet: Sheet, goal: number[][]) => void} */
+  #paintGoal(sheet, goal) {
+    const { size, palette } = sheet;
+    const { rules } = this.props.game;
+    const [height, pad] = [size[1] * 0.24, 6 * palette.em];
+    const width = Math.min(height * 0.6 * rules.pegs, size[0] * 0.6);
+    const left = size[0] - width - 2 * pad;
+    slab(sheet, [left - pad, pad, width + 2 * pad, height], 8 * palette.em, palette.paper);
+    paintThumbnail(sheet, rules, goal, [left, 1.5 * pad], [width, height - pad]);
+    label(
+      sheet,
+      this.say("board.goal"),
+      [left - 30 * palette.em, pad + height / 2],
+      13 * palette.em,
+      palette.muted,
+    );
+  }
+
+  /** @param {Geometry} board */
+  #carried(board) {
+    const { state, player } = this.props.game;
+    const { grip } = this.#hand;
+    if (grip) return { discs: grip.discs, at: this.#gripPoint(board) };
+    if (!player.motion) return undefined;
+    const { before, move, fraction } = player.motion;
+    const [left, landed] = [
+      before[move.from].length - move.count,
+      state[move.to].length - move.count,
+    ];
+    const released = this.#release?.motion === player.motion ? this.#release.at : undefined;
+    const from = released ?? board.rest(move.from, left, move.disc);
+    return {
+      discs: state[move.to].slice(landed),
+      at: board.along(from, board.rest(move.to, landed, move.disc), fraction, !!released),
+    };
+  }
+
+  /** @type {(board: Geometry) => Point} */
+  #gripPoint(board) {
+    const { at, peg = 0 } = this.#hand.grip ?? {};
+    return at ?? [board.x(peg), board.sky];
+  }
+
+  /** @param {number} peg */
+  #choose(peg) {
+    const at = this.#geometry && this.#gripPoint(this.#geometry);
+    this.#hand.choose(peg);
+    this.#release = at && { motion: this.props.game.player.motion, at };
+    this.requestUpdate();
+  }
+
+  #pointerDown = (/** @type {PointerEvent} */ event) => {
+    const board = this.#geometry;
+    if (!board || event.button !== 0 || this.#press) return;
+    const start = this.pointOf(event);
+    const peg = board.pegAt(start[0]);
+    const { shown } = this.props.game;
+    const index = board.indexAt(shown, start) ?? board.indexAt(shown, start, FINGER);
+    this.#press = { id: event.pointerId, start, offset: [0, 0] };
+    /** @type {Element} */ (event.currentTarget).setPointerCapture(event.pointerId);
+    // A finger that comes down beside the discs may be about to scroll, so it acts only on lifting.
+    if (this.#hand.grip || (index === undefined && event.pointerType === "touch")) return;
+    this.#hand.pickUp(peg, index);
+    this.#press.took = true;
+    const grip = /** @type {Hand["grip"]} */ (this.#hand.grip);
+    if (grip && index === grip.index) {
+      grip.at = board.rest(peg, grip.index, grip.discs[0]);
+      this.#press.offset = [grip.at[0] - start[0], grip.at[1] - start[1]];
+    }
+    this.requestUpdate();
+  };
+
+  #pointerMove = (/** @type {PointerEvent} */ event) => {
+    const { grip } = this.#hand;
+    if (!grip || this.#press?.id !== event.pointerId) return;
+    const { start, offset } = this.#press;
+    const [x, y] = this.pointOf(event);
+    this.#press.dragging ||= Math.hypot(x - start[0], y - start[1]) > DRAG_START;
+    if (this.#press.dragging) grip.at = [x + offset[0], y + offset[1]];
+    this.requestUpdate();
+  };
+
+  #pointerUp = (/** @type {PointerEvent} */ event) => {
+    if (!this.#geometry || this.#press?.id !== event.pointerId) return;
+    const { grip } = this.#hand;
+    if (this.#press.dragging && grip?.at) this.#choose(this.#geometry.pegAt(grip.at[0]));
+    else if (!this.#press.took && !this.#press.dragging)
+      this.#choose(this.#geometry.pegAt(this.#press.start[0]));
+    this.#letGo();
+  };
+
+  #letGo = () => {
+    if (this.#hand.grip) this.#hand.grip.at = undefined;
+    this.#press = undefined;
+    this.requestUpdate();
+  };
+
+  /** A touch on a disc drags it; any other leaves the page free to scroll. */
+  #touchStart = (/** @type {TouchEvent} */ event) => {
+    if (this.#press?.took && event.cancelable) event.preventDefault();
+  };
+
+  #keyDown = (/** @type {KeyboardEvent} */ event) => {
+    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    const { game } = this.props;
+    const buttons = [...this.querySelectorAll("button")];
+    const focused = buttons.indexOf(/** @type {HTMLButtonElement} */ (event.target));
+    const key = event.key.toUpperCase();
+    const peg = game.shown.findIndex(
+      (_, peg) => key === pegName(peg) || key === String((peg + 1) % 10),
+    );
+    if (peg >= 0) this.#choose(peg);
+    else if (key === "ARROWLEFT" || key === "ARROWRIGHT")
+      buttons.at((focused + (key === "ARROWLEFT" ? -1 : 1)) % buttons.length)?.focus();
+    else if (this.#hand.grip && (key === "ARROWUP" || key === "ARROWDOWN"))
+      this.#hand.reach(key === "ARROWDOWN" ? 1 : -1);
+    else if (this.#hand.grip && key === "ESCAPE") this.#hand.grip = undefined;
+    else if (key === "Z" || key === "Y") game.step(key === "Z" ? -1n : 1n);
+    else if (key === "S") this.dispatchEvent(new Event("describe", { bubbles: true }));
+    else return;
+    event.preventDefault();
+    event.stopPropagation();
+    this.requestUpdate();
+  };
+}
+
+export const board = part("board", Board);

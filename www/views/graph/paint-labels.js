@@ -1,0 +1,132 @@
+import { LINE, SPOT } from "../../api/map.js";
+import { paintThumbnail } from "../board/paint.js";
+import { clamp, setType } from "../shapes.js";
+import { spotRadius } from "./paint-scene.js";
+
+/** @import { Scene } from "../../api/map.js" */
+/** @import { Rules } from "../../api/rules.js" */
+/** @import { Point, Sheet } from "../surface.js" */
+
+/** The most states on screen that can be labelled. */
+export const MOST_LABELS = 150;
+/** Of a longer state only the smallest discs are named, which are the ones that differ nearby. */
+const MOST_LETTERS = 6;
+/** The share of the labels that must find room for any to be shown. */
+const ENOUGH = 0.9;
+const DIRECTIONS = Array.from({ length: 24 }, (_, step) => (step * Math.PI) / 12);
+
+/**
+ * Names the states, if there is room: each in the widest gap between its edges.
+ * @param {Sheet} sheet
+ * @param {Scene} scene
+ * @param {number} scale
+ * @param {Rules} rules
+ */
+export function paintLabels(sheet, scene, scale, rules) {
+  const { pen, palette } = sheet;
+  const names = scene.labels.map((name) =>
+    name.length > MOST_LETTERS && !name.includes("|") ? `…${name.slice(1 - MOST_LETTERS)}` : name,
+  );
+  if (scene.side > 0 || names.length === 0) return;
+  const type = clamp(scale * 0.19, 9.5, 13) * palette.em;
+  setType(sheet, type, 500);
+  const asPictures = rules.puzzle.look?.balls;
+  const ball = clamp(scale * 0.2, 5, 8) * palette.em;
+  /** @type {Point} */
+  const box = asPictures
+    ? [ball * 1.3 * rules.pegs, ball * (Math.max(...rules.capacities) + 0.6)]
+    : [pen.measureText(names[0]).width + 2, type];
+  if (!asPictures && box[0] > scale * 0.72) return;
+
+  const centres = findRoom(scene, box, spotRadius(scale, palette.em) + 5 * palette.em);
+  if (centres.filter(Boolean).length < ENOUGH * names.length) return;
+  centres.forEach((centre, index) => {
+    if (!centre) return;
+    pen.fillStyle = palette.muted;
+    if (!asPictures) pen.fillText(names[index], ...centre);
+    else
+      paintThumbnail(
+        sheet,
+        rules,
+        rules.stacks(names[index]),
+        [centre[0] - box[0] / 2, centre[1] - box[1] / 2],
+        box,
+      );
+  });
+}
+
+/**
+ * @param {Scene} scene
+ * @param {Point} box
+ * @param {number} clearance
+ */
+function findRoom({ spots, lines }, [width, height], clearance) {
+  const keyOf = (/** @type {number} */ x, /** @type {number} */ y) =>
+    `${Math.round(x)} ${Math.round(y)}`;
+  /** @type {Map<string, number[]>} */
+  const bearings = new Map();
+  for (let at = 0; at < lines.length; at += LINE) {
+    for (const [near, far] of [
+      [at, at + 2],
+      [at + 2, at],
+    ]) {
+      const key = keyOf(lines[near], lines[near + 1]);
+      bearings.set(key, [
+        ...(bearings.get(key) ?? []),
+        Math.atan2(lines[far + 1] - lines[near + 1], lines[far] - lines[near]),
+      ]);
+    }
+  }
+
+  /** @type {Point[]} */
+  const points = Array.from({ length: spots.length / SPOT }, (_, spot) => [
+    spots[spot * SPOT],
+    spots[spot * SPOT + 1],
+  ]);
+  /** @type {Point[]} */
+  const taken = [];
+  /** @type {(centre: Point, others: Point[], across: number, down: number) => boolean} */
+  const clears = ([x, y], others, across, down) =>
+    others.every((other) => Math.abs(other[0] - x) > across || Math.abs(other[1] - y) > down);
+  return points.map(([x, y]) => {
+    const edges = bearings.get(keyOf(x, y)) ?? [];
+    const closeness = (/** @type {number} */ angle) =>
+      Math.max(-1, ...edges.map((edge) => Math.cos(edge - angle)));
+    const open = DIRECTIONS.map((angle) => [closeness(angle), angle]).filter(
+      ([near]) => near < 0.8,
+    );
+    for (const [, angle] of open.sort((first, second) => first[0] - second[0])) {
+      const [cos, sin] = [Math.cos(angle), Math.sin(angle)];
+      /** @type {Point} */
+      const centre = [
+        x + cos * clearance + (clamp(cos * 1.3, -1, 1) * width) / 2,
+        y + sin * clearance + (clamp(sin * 1.3, -1, 1) * height) / 2,
+      ];
+      if (
+        clears(centre, taken, width + 2, height + 1) &&
+        clears(centre, points, width / 2 + 3, height / 2 + 3) &&
+        !isCrossed(centre, [width, height], lines)
+      ) {
+        taken.push(centre);
+        return centre;
+      }
+    }
+  });
+}
+
+/** @type {(centre: Point, box: Point, lines: Float32Array) => boolean} */
+function isCrossed([x, y], [width, height], lines) {
+  for (let at = 0; at < lines.length; at += LINE) {
+    // A line misses a box if they lie apart along either axis, or across the line.
+    const [dx, dy] = [lines[at + 2] - lines[at], lines[at + 3] - lines[at + 1]];
+    const [across, down] = [lines[at] + dx / 2 - x, lines[at + 1] + dy / 2 - y];
+    if (
+      Math.abs(across) > (width + Math.abs(dx)) / 2 ||
+      Math.abs(down) > (height + Math.abs(dy)) / 2
+    )
+      continue;
+    if (Math.abs(across * dy - down * dx) < (width * Math.abs(dy) + height * Math.abs(dx)) * 0.4)
+      return true;
+  }
+  return false;
+}

@@ -1,0 +1,73 @@
+// What is drawn over the graph: routes, the goal, the player, and the preview of a state.
+import { paintThumbnail, slab } from "../board/paint.js";
+import { circle, clamp, dot, flag, stroke } from "../shapes.js";
+import { spotRadius } from "./paint-scene.js";
+
+/** @import { Rules } from "../../api/rules.js" */
+/** @import { Stacks } from "../../api/types.js" */
+/** @import { Point, Sheet } from "../surface.js" */
+
+/** @type {(scale: number, em: number) => number} */
+const markerRadius = (scale, em) => Math.max(spotRadius(scale, em) + 2.5 * em, 6 * em);
+
+/**
+ * @param {Sheet} sheet
+ * @param {Float32Array[]} traces
+ * @param {number} scale
+ * @param {string} color
+ * @param {number} opacity
+ */
+export function paintRoute({ pen, palette }, traces, scale, color, opacity) {
+  pen.beginPath();
+  for (const trace of traces) {
+    for (let at = 0, joined = false; at < trace.length; at += 2) {
+      const shows = !Number.isNaN(trace[at]);
+      if (shows) pen[joined ? "lineTo" : "moveTo"](trace[at], trace[at + 1]);
+      joined = shows;
+    }
+  }
+  pen.globalAlpha = opacity;
+  stroke(pen, color, clamp(scale * 0.16, 3.5, 9 * palette.em));
+  pen.globalAlpha = 1;
+}
+
+/** @type {(sheet: Sheet, at: Point, scale: number, color: string) => void} */
+export function paintRing({ pen, palette }, at, scale, color) {
+  pen.beginPath();
+  circle(pen, at, markerRadius(scale, palette.em));
+  stroke(pen, color, 2 * palette.em);
+}
+
+/** @type {(sheet: Sheet, at: Point, scale: number) => void} */
+export function paintGoal(sheet, at, scale) {
+  const { em, ink } = sheet.palette;
+  paintRing(sheet, at, scale, ink);
+  flag(sheet, [at[0], at[1] - markerRadius(scale, em)], 15 * em);
+}
+
+/** @type {(sheet: Sheet, at: Point, scale: number) => void} */
+export function paintMarker({ pen, palette }, at, scale) {
+  const radius = markerRadius(scale, palette.em);
+  dot(pen, at, radius + 2 * palette.em, palette.panel);
+  dot(pen, at, radius, palette.ink);
+  dot(pen, at, radius * 0.35, palette.panel);
+}
+
+/**
+ * A card with a picture of a state, beside its spot and within the sheet.
+ * @type {(sheet: Sheet, at: Point, rules: Rules, state: Stacks) => void}
+ */
+export function paintPreview(sheet, [x, y], rules, state) {
+  const { pen, palette, size } = sheet;
+  const { em } = palette;
+  const [width, height, pad] = [
+    Math.min(44 * rules.pegs * em, size[0] * 0.7),
+    clamp(16 + 7 * rules.discs, 56, 104) * em,
+    8 * em,
+  ];
+  const left = clamp(x - width / 2, 2, size[0] - width - 2);
+  const top = y - height - 20 * em > 0 ? y - height - 20 * em : y + 20 * em;
+  slab(sheet, [left, top, width, height], pad, palette.paper);
+  stroke(pen, palette.line, 1);
+  paintThumbnail(sheet, rules, state, [left + pad, top + pad], [width - 2 * pad, height - 2 * pad]);
+}
