@@ -1,0 +1,29 @@
+import { unreadable } from "../model/puzzle-fields.js";
+import { Text } from "../text/text.js";
+
+/** @import { Catalogue } from "../text/text.js" */
+
+/** @type {Record<string, () => Promise<{ default: Catalogue }>>} */
+const TRANSLATIONS = {};
+
+/**
+ * The text for a language tag. A language with no catalogue gets English words and its own numbers.
+ * @param {string} tag
+ * @param {Catalogue | undefined} own A host's messages, which come first.
+ */
+export async function loadText(tag, own) {
+  const { language, baseName } = locale(tag);
+  const translation = Object.hasOwn(TRANSLATIONS, language)
+    ? (await TRANSLATIONS[language]()).default
+    : {};
+  return new Text(baseName, { ...translation, ...own });
+}
+
+/** @param {string} tag */
+function locale(tag) {
+  try {
+    return new Intl.Locale(tag.trim().replace("_", "-") || "en");
+  } catch {
+    return unreadable("lang", tag, "a language such as en, de, fr or es");
+  }
+}

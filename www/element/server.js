@@ -1,0 +1,2 @@
+// What `hanoi-atlas/element` is outside a browser, as in server-side rendering: nothing.
+export {};

@@ -1,0 +1,113 @@
+import { html } from "lit";
+import { HanoiError, messageOf } from "../../api/errors.js";
+import { presetNames } from "../../api/presets.js";
+import { Rules } from "../../api/rules.js";
+import { readPuzzle, writePuzzle } from "../../model/puzzle-fields.js";
+import { arcDiagram } from "../../views/arc-diagram.js";
+import { menu, stepper, textField, toggle } from "../../views/controls/fields.js";
+import { Part, part } from "../../views/part.js";
+
+/** @import { Puzzle } from "../../api/types.js" */
+/** @import { Game } from "../../model/game.js" */
+/** @import { Fields } from "../../model/puzzle-fields.js" */
+
+/**
+ * Every rule of a game's puzzle, to change. Rules that contradict each other stay in the form,
+ * with the reason, while the game keeps the last puzzle that made sense.
+ * @extends {Part<{ game: Game }>}
+ */
+class PuzzleForm extends Part {
+  /** @type {Fields} */
+  #draft = {};
+  /** @type {Puzzle | undefined} The puzzle that the draft was taken from. */
+  #drafted;
+  /** @type {string | undefined} */
+  #objection;
+
+  willUpdate() {
+    const { puzzle } = this.props.game;
+    if (puzzle !== this.#drafted)
+      [this.#draft, this.#drafted, this.#objection] = [writePuzzle(puzzle), puzzle, undefined];
+  }
+
+  /** @param {Record<string, string | undefined>} change A field that is `undefined` is dropped. */
+  #change(change) {
+    const entries = Object.entries({ ...this.#draft, ...change }).filter(
+      ([, value]) => value !== undefined,
+    );
+    this.#draft = /** @type {Fields} */ (Object.fromEntries(entries));
+    try {
+      this.props.game.load(withEnds(readPuzzle(this.#draft)));
+    } catch (error) {
+      this.#objection = messageOf(error);
+    }
+    this.requestUpdate();
+  }
+
+  render() {
+    const { text } = this;
+    const draft = this.#draft;
+    const { rules, puzzle } = this.props.game;
+    const noEnds = { from: undefined, to: undefined };
+    const number = (
+      /** @type {string} */ field,
+      /** @type {number[]} */ [usual, least, most],
+      dropped = {},
+    ) =>
+      stepper(
+        text,
+        this.say(`control.${field}`),
+        { value: Number(draft[field] ?? usual), least, most },
+        (value) => this.#change({ ...dropped, [field]: String(value) }),
+      );
+    const line = (/** @type {string} */ field, dropped = {}) =>
+      textField(this.say(`builder.${field}`), draft[field] ?? "", (typed) =>
+        this.#change({ ...dropped, [field]: typed.trim() || undefined }),
+      );
+    /** @type {[string, string][]} */
+    const presets = [
+      ["", "…"],
+      ...presetNames.map((name) => /** @type {[string, string]} */ ([name, name])),
+    ];
+    const usePreset = (/** @type {string} */ preset) =>
+      preset && this.props.game.load(readPuzzle({ preset }));
+    const setArcs = (/** @type {[number, number][]} */ arcs) =>
+      this.#change({ arcs: writePuzzle({ ...puzzle, arcs }).arcs });
+    return html`<div class="split">
+        ${arcDiagram({ pegs: rules.pegs, arcs: rules.arcs, change: setArcs })}
+        <div class="settings">
+          ${menu(this.say("builder.preset"), presets, "", usePreset)} ${line("discs", noEnds)}
+          ${line("capacities")} ${number("pegs", [3, 3, 10], { ...noEnds, arcs: undefined })}
+          ${number("lift", [1, 1, 64])} ${number("slack", [0, 0, 63])}
+          ${toggle(this.say("builder.irregular"), draft.irregular === "true", (on) => this.#change({ irregular: on ? "true" : undefined }))}
+          ${toggle(this.say("builder.balls"), draft.look === "balls", (on) => this.#change({ look: on ? "balls" : undefined }))}
+          ${line("from")} ${line("to")}
+        </div>
+      </div>
+      ${this.#objection ? html`<p class="problem" role="alert">${this.#objection}</p>` : ""}`;
+  }
+}
+
+/**
+ * Where a peg is too short for the default start or goal, any state will do to begin editing from.
+ * @param {Puzzle} puzzle
+ */
+function withEnds(puzzle) {
+  const rules = new Rules(puzzle);
+  /** @type {(read: () => unknown, seed: number) => number[][] | undefined} */
+  const substitute = (read, seed) => {
+    try {
+      return void read();
+    } catch (error) {
+      if (error instanceof HanoiError) return rules.shuffled(seed);
+      throw error;
+    }
+  };
+  return {
+    ...puzzle,
+    from: puzzle.from ?? substitute(() => rules.start(), 1),
+    to: puzzle.to ?? substitute(() => rules.goals(), 2),
+  };
+}
+
+export const puzzleForm = part("puzzle-form", PuzzleForm);
