@@ -3,7 +3,7 @@ export { HanoiError } from "./errors.js";
 export { graphStats, hamiltonianPath, layout } from "./graph.js";
 export { preset, presetNames } from "./presets.js";
 export { distanceLayers, solve, statesAt } from "./solve.js";
-export { randomWalk } from "./walk.js";
+export { hittingProbability, hittingTime, randomWalk, resistance, walkField } from "./walk.js";
 
 /** @typedef {import("./types.js").Job} Job */
 /** @typedef {import("./types.js").Move} Move */
@@ -14,3 +14,4 @@ export { randomWalk } from "./walk.js";
 /** @typedef {import("./graph.js").Layout} Layout */
 /** @typedef {import("./route.js").Route} Solution */
 /** @typedef {import("./walk.js").Sample} Sample */
+/** @typedef {import("./walk.js").Quantity} Quantity */

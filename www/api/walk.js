@@ -1,5 +1,5 @@
 import * as wasm from "./generated/hanoi.js";
-import { checkJob, runShares, snapshot } from "./jobs.js";
+import { checkJob, runJob, runShares, snapshot } from "./jobs.js";
 
 /** @import { Job, Puzzle } from "./types.js" */
 
@@ -24,6 +24,8 @@ import { checkJob, runShares, snapshot } from "./jobs.js";
  * @property {number} unfinished How many trials were cut off, or could no longer reach the goal.
  * @property {number} seed
  */
+
+/** @typedef {{ value: number, exact?: string }} Quantity `exact` is in lowest terms, like "64/3" or "18". */
 
 export const randomSeed = () => Math.floor(Math.random() * 2 ** 32);
 
@@ -53,4 +55,49 @@ export async function randomWalk(puzzle, job = {}) {
   }
   const [mean, variance] = wasm.moments(steps, unfinished);
   return { steps, mean, variance, unfinished, seed };
+}
+
+/**
+ * The length of a random walk and, for the goal `"any"`, the chance of ending on each peg. They
+ * are exact on the classical puzzle and on small graphs, and otherwise good to nine digits. A goal
+ * that may never be reached has the mean `Infinity`.
+ * @param {Puzzle} puzzle
+ * @param {Walk} [job]
+ * @returns {Promise<{ mean: Quantity, variance: Quantity, endsOn?: Quantity[] }>}
+ */
+export async function hittingTime(puzzle, job = {}) {
+  return runJob("hittingTime", job, snapshot(puzzle));
+}
+
+/**
+ * For each number of moves, rounded down, the chance that the walk has ended within that many.
+ * @param {Puzzle} puzzle
+ * @param {(number | bigint)[]} moves
+ * @param {Walk} [job]
+ * @returns {Promise<number[]>}
+ */
+export async function hittingProbability(puzzle, moves, job = {}) {
+  return Array.from(await runJob("hittingProbability", job, snapshot(puzzle), snapshot(moves)));
+}
+
+/**
+ * The resistance between `from` and `to`, with one ohm in each edge.
+ * @param {Puzzle} puzzle
+ * @param {Job} [job]
+ * @returns {Promise<Quantity>}
+ */
+export async function resistance(puzzle, job = {}) {
+  return runJob("resistance", job, snapshot(puzzle));
+}
+
+/**
+ * A number for each vertex of the puzzle's layout: the expected `moves` from it to the goal, the
+ * expected `visits` to it, or its `voltage` with one ampere from the start to the grounded goal.
+ * @param {Puzzle} puzzle
+ * @param {"moves" | "visits" | "voltage"} field
+ * @param {Walk} [job]
+ * @returns {Promise<Float64Array>}
+ */
+export async function walkField(puzzle, field, job = {}) {
+  return runJob("walkField", job, snapshot(puzzle), field);
 }

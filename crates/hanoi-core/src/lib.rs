@@ -36,4 +36,7 @@ pub use puzzle::{
 pub use route::{Route, Script};
 pub use search::{Distance, Layer, distance_layers, states_at};
 pub use solve::{Solution, solve, solve_by_search};
-pub use walk::{MAX_TRIALS, Sample, Trials, random_walk, wander};
+pub use walk::{
+    Field, HittingTime, MAX_EXACT_ORDER, MAX_TRIALS, Quantity, Sample, Trials, hitting_probability,
+    hitting_time, random_walk, resistance, walk_field, wander,
+};

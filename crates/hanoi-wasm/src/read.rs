@@ -46,14 +46,19 @@ impl<'a> Field<'a> {
 
     /// A whole number from 0 up. One too large for the type is read as its largest, which is past every limit.
     pub fn count(&self) -> Result<u64> {
-        let number = self.value.as_f64().or_else(|| Some(self.exact().ok()? as f64));
-        let whole = number.filter(|&number| number >= 0.0 && number.fract() == 0.0);
+        let whole = self.number().ok().filter(|&number| number >= 0.0 && number.fract() == 0.0);
         whole.map(|number| number as u64).ok_or_else(|| self.expected("a whole number from 0 up"))
     }
 
     /// A [`Field::count`] as an index.
     pub fn whole(&self) -> Result<usize> {
         Ok(usize::try_from(self.count()?).unwrap_or(usize::MAX))
+    }
+
+    /// A number or a `bigint`, rounded.
+    pub fn number(&self) -> Result<f64> {
+        let rounded = || self.value.is_bigint().then(|| to_number(&self.value));
+        self.value.as_f64().or_else(rounded).ok_or_else(|| self.expected("a number"))
     }
 
     pub fn integer(&self) -> Result<i64> {
@@ -127,6 +132,9 @@ impl<'a> Field<'a> {
 extern "C" {
     #[wasm_bindgen(js_name = String)]
     fn to_text(value: &JsValue) -> String;
+
+    #[wasm_bindgen(js_name = Number)]
+    fn to_number(value: &JsValue) -> f64;
 }
 
 fn describe(value: &JsValue) -> String {

@@ -3,6 +3,9 @@
 /// The distance of a vertex that cannot be reached.
 pub const UNREACHED: u32 = u32::MAX;
 
+/// Is told the source and the target of an arc.
+type Visit<'a> = &'a mut dyn FnMut(u32, u32);
+
 /// The arcs of a graph, as one list of targets grouped by source.
 #[derive(Clone, Debug)]
 pub struct Adjacency {
@@ -11,25 +14,47 @@ pub struct Adjacency {
 }
 
 impl Adjacency {
-    /// A graph from its arcs, which are gone through twice.
-    pub(crate) fn from_arcs(order: usize, arcs: impl Iterator<Item = (u32, u32)> + Clone) -> Self {
+    /// A graph with no vertices.
+    pub(crate) fn empty() -> Self {
+        Self { starts: vec![0], targets: Vec::new() }
+    }
+
+    /// Adds a vertex with arcs to `successors`.
+    pub(crate) fn push_vertex(&mut self, successors: &[u32]) {
+        self.targets.extend_from_slice(successors);
+        self.starts.push(self.targets.len() as u32);
+    }
+
+    /// A graph from a function that visits its arcs, which is called twice.
+    pub(crate) fn from_arcs(order: usize, each_arc: &dyn Fn(Visit)) -> Self {
         let mut starts = vec![0; order + 1];
-        arcs.clone().for_each(|(source, _)| starts[source as usize + 1] += 1);
+        each_arc(&mut |source, _| starts[source as usize + 1] += 1);
         (0..order).for_each(|vertex| starts[vertex + 1] += starts[vertex]);
         let mut next = starts.clone();
         let mut targets = vec![0; starts[order] as usize];
-        for (source, target) in arcs {
+        each_arc(&mut |source, target| {
             targets[next[source as usize] as usize] = target;
             next[source as usize] += 1;
-        }
+        });
         Self { starts, targets }
     }
 
     /// A graph from pairs of vertices, each an arc if `directed` and otherwise an edge.
     pub fn from_edges(order: usize, edges: &[u32], directed: bool) -> Self {
-        let arcs = edges.chunks(2).map(|edge| (edge[0], edge[1]));
-        let reverses = arcs.clone().filter(|_| !directed).map(|(source, target)| (target, source));
-        Self::from_arcs(order, arcs.chain(reverses))
+        Self::from_arcs(order, &|visit| {
+            for &[source, target] in edges.as_chunks().0 {
+                visit(source, target);
+                if !directed {
+                    visit(target, source);
+                }
+            }
+        })
+    }
+
+    /// How many arcs leave earlier vertices.
+    #[inline]
+    pub(crate) fn first_arc(&self, vertex: usize) -> usize {
+        self.starts[vertex] as usize
     }
 
     /// How many vertices there are.
@@ -48,7 +73,7 @@ impl Adjacency {
         &self.targets[self.starts[vertex] as usize..self.starts[vertex + 1] as usize]
     }
 
-    pub(crate) fn arcs(&self) -> impl Iterator<Item = (u32, u32)> + Clone {
+    pub(crate) fn arcs(&self) -> impl Iterator<Item = (u32, u32)> {
         (0..self.order()).flat_map(|source| {
             self.successors(source).iter().map(move |&target| (source as u32, target))
         })
@@ -61,14 +86,21 @@ impl Adjacency {
     /// The graph with every arc turned round.
     #[must_use]
     pub fn reversed(&self) -> Self {
-        Self::from_arcs(self.order(), self.arcs().map(|(source, target)| (target, source)))
+        Self::from_arcs(self.order(), &|visit| {
+            self.arcs().for_each(|(source, target)| visit(target, source))
+        })
     }
 
     /// The graph with the reverse of every one-way arc added.
     pub(crate) fn undirected(&self) -> Self {
-        let reverses = self.arcs().map(|(source, target)| (target, source));
-        let missing = reverses.filter(|&(source, target)| !self.has_arc(source, target));
-        Self::from_arcs(self.order(), self.arcs().chain(missing))
+        Self::from_arcs(self.order(), &|visit| {
+            for (source, target) in self.arcs() {
+                visit(source, target);
+                if !self.has_arc(target, source) {
+                    visit(target, source);
+                }
+            }
+        })
     }
 
     /// The fewest moves from any of `sources` to each vertex, or [`UNREACHED`].
@@ -131,12 +163,14 @@ impl Adjacency {
 
     /// The graph on `members`, which are in ascending order, numbered by their places there.
     pub(crate) fn among(&self, members: &[u32]) -> Self {
-        let arcs = members.iter().enumerate().flat_map(|(source, &member)| {
+        let mut part = Self::empty();
+        for &member in members {
             let targets = self.successors(member as usize).iter();
-            targets.filter_map(move |target| {
-                Some((source as u32, members.binary_search(target).ok()? as u32))
-            })
-        });
-        Self::from_arcs(members.len(), arcs)
+            part.targets.extend(
+                targets.filter_map(|target| Some(members.binary_search(target).ok()? as u32)),
+            );
+            part.starts.push(part.targets.len() as u32);
+        }
+        part
     }
 }

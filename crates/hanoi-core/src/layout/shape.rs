@@ -22,11 +22,17 @@ pub(super) fn positions(graph: &Graph, job: &mut Job) -> Result<Vec<Point>> {
         members.iter().for_each(|&vertex| group_of[vertex] = group);
     }
 
-    let between = |(source, target)| (group_of[source as usize], group_of[target as usize]);
-    let mut links: Vec<(u32, u32)> = graph.adjacency.arcs().map(between).collect();
-    links.sort_unstable();
-    links.dedup();
-    let centres = stress::positions(&Adjacency::from_arcs(groups.len(), links.into_iter()), job)?;
+    let mut shapes = Adjacency::empty();
+    for members in &groups {
+        let mut nexts = Vec::new();
+        for &next in members.iter().flat_map(|&vertex| graph.adjacency.successors(vertex)) {
+            if !nexts.contains(&group_of[next as usize]) {
+                nexts.push(group_of[next as usize]);
+            }
+        }
+        shapes.push_vertex(&nexts);
+    }
+    let centres = stress::positions(&shapes, job)?;
 
     let radius = |members: usize| if members > 1 { (members as f32 / TAU).max(0.5) } else { 0.0 };
     let spacing = 2.0 + 3.0 * radius(groups.iter().map(Vec::len).max().unwrap_or(0));

@@ -3,9 +3,11 @@
 use std::ops::Range;
 
 use super::Walk;
+use super::chain::Chain;
+use super::exact::Reducible;
 use super::stride::Strider;
 use super::walker::{GraphWalker, Outcome, RuleWalker, Walker, draw_move};
-use crate::graph::{Graph, Vertices};
+use crate::graph::Vertices;
 use crate::job::room_for;
 use crate::puzzle::row::with_narrowest_row;
 use crate::random::Random;
@@ -95,9 +97,7 @@ pub fn random_walk(puzzle: &Puzzle, trials: &Trials, job: &mut Job) -> Result<Sa
         return Err(Code::TooLarge.at("trials", format!("use at most {MAX_TRIALS}")));
     }
     job.afford(8 * count)?;
-    let over_at_once =
-        !walk.at_least_one_move && walk.start.is_some_and(|start| walk.goals.contains(&start));
-    if over_at_once {
+    if walk.is_over_at_once() {
         return Ok(Sample { steps: trials.own_numbers().map(|_| 0.0).collect(), unfinished: 0 });
     }
     if trials.max_steps.is_none() {
@@ -112,8 +112,8 @@ pub fn random_walk(puzzle: &Puzzle, trials: &Trials, job: &mut Job) -> Result<Sa
     let worth_writing =
         if walk.is_known_connected() { MAX_WRITTEN_OUT.min(moves / 8) } else { MAX_WRITTEN_OUT };
     if Vertices::count(&walk.rules, worth_writing, job)?.is_some() {
-        let graph = Graph::new(&walk.rules, 24 + 6 * walk.rules.arcs().pairs().len(), job)?;
-        return run(GraphWalker::new(&walk, &graph), trials, job);
+        let chain = Chain::new(&walk, 24 + 6 * walk.rules.arcs().pairs().len(), job)?;
+        return run(GraphWalker::new(&chain), trials, job);
     }
     if walk.start.is_none() && !walk.rules.is_plain() {
         return Err(
@@ -127,14 +127,28 @@ pub fn random_walk(puzzle: &Puzzle, trials: &Trials, job: &mut Job) -> Result<Sa
     with_narrowest_row!(walk.rules, run_on_rules(&walk, trials, job))
 }
 
-fn refuse_if_endless(walk: &Walk, trials: u64, _job: &mut Job) -> Result<()> {
-    // A walk that must come back where it was takes about as many moves as there are states.
-    let states = (walk.rules.pegs() as f64).powi(walk.rules.discs() as i32);
-    if walk.is_known_connected() && states * trials as f64 > LIFETIME {
-        let message = "these walks would not end in a lifetime; set maxSteps, or use fewer discs";
-        return Err(Code::TooLarge.at("maxSteps", message));
+fn refuse_if_endless(walk: &Walk, trials: u64, job: &mut Job) -> Result<()> {
+    let (mean, estimate) = if let Some(gasket) = Reducible::gasket(walk) {
+        job.spend(10 * gasket.operations())?;
+        let mean = gasket.rough_mean();
+        if mean < 1e300 { (mean, "about") } else { (1e300, "more than") }
+    } else if walk.is_known_connected() {
+        // To come back to a state takes about as many moves as there are states.
+        let (pegs, discs) = (walk.rules.pegs() as f64, walk.rules.discs() as i32);
+        (pegs.powi(discs - 1) / pegs, "more than")
+    } else {
+        return Ok(());
+    };
+    if mean * trials as f64 <= LIFETIME {
+        return Ok(());
     }
-    Ok(())
+    let power = mean.log10() as i32;
+    let digits = (mean / 10_f64.powi(power - 2)) as u32;
+    let length = format!("{estimate} {}.{:02}e{power} moves", digits / 100, digits % 100);
+    let message = format!(
+        "each walk is expected to take {length}, so they would not end in a lifetime; set maxSteps, or use fewer discs"
+    );
+    Err(Code::TooLarge.at("maxSteps", message))
 }
 
 fn run_on_rules<R: Row>(walk: &Walk, trials: &Trials, job: &mut Job) -> Result<Sample> {

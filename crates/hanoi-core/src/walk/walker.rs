@@ -1,7 +1,7 @@
 //! Walkers that take one move at a time, under any rules.
 
 use super::Walk;
-use crate::graph::{Graph, UNREACHED};
+use super::chain::{Chain, Fate};
 use crate::random::Random;
 use crate::{Move, Row, Rules, Stacks, State};
 
@@ -93,42 +93,28 @@ const LOST: Exits = Exits { first: 1, count: 0 };
 
 /// Walks on a written-out graph. For a seed it makes the same moves as a [`RuleWalker`].
 pub(super) struct GraphWalker<'a> {
-    walk: &'a Walk,
-    graph: &'a Graph,
-    start: Option<usize>,
-    goals: Vec<u32>,
-    /// The exits by which a walk sets out from each vertex.
-    departures: Vec<Exits>,
+    chain: &'a Chain<'a>,
     /// For each arc, the vertex that it arrives at.
     arrivals: Vec<Exits>,
     at: Exits,
 }
 
+/// The exits by which a walk sets out from a vertex.
+fn exits(chain: &Chain, vertex: usize) -> Exits {
+    let adjacency = &chain.graph.adjacency;
+    let count = adjacency.successors(vertex).len() as u32;
+    let is_lost = chain.fates[vertex] == Fate::Lost || count == 0;
+    if is_lost { LOST } else { Exits { first: adjacency.first_arc(vertex) as u32, count } }
+}
+
 impl<'a> GraphWalker<'a> {
-    pub fn new(walk: &'a Walk, graph: &'a Graph) -> Self {
-        let Graph { vertices, adjacency, .. } = graph;
-        let goals: Vec<u32> =
-            walk.goals.iter().filter_map(|goal| Some(vertices.vertex(goal)? as u32)).collect();
-        let distances = adjacency.reversed().distances(&goals);
-        let mut first = 0;
-        let departures: Vec<Exits> = (0..adjacency.order())
-            .map(|vertex| {
-                let successors = adjacency.successors(vertex);
-                let exits = Exits { first, count: successors.len() as u32 };
-                first += exits.count;
-                if successors.iter().any(|&next| distances[next as usize] != UNREACHED) {
-                    exits
-                } else {
-                    LOST
-                }
-            })
-            .collect();
-        let arrival = |(_, vertex): (u32, u32)| {
-            if goals.contains(&vertex) { GOAL } else { departures[vertex as usize] }
+    pub fn new(chain: &'a Chain) -> Self {
+        let arrival = |vertex: usize| {
+            if chain.fates[vertex] == Fate::Ends { GOAL } else { exits(chain, vertex) }
         };
-        let arrivals = adjacency.arcs().map(arrival).collect();
-        let start = walk.start.and_then(|start| vertices.vertex(&start));
-        Self { walk, graph, start, goals, departures, arrivals, at: LOST }
+        let arrivals =
+            chain.graph.adjacency.arcs().map(|(_, vertex)| arrival(vertex as usize)).collect();
+        Self { chain, arrivals, at: LOST }
     }
 }
 
@@ -136,15 +122,16 @@ impl Walker for GraphWalker<'_> {
     const EFFORT: u64 = 4;
 
     fn start(&mut self, random: &mut Random) -> bool {
-        let vertex = self.start.unwrap_or_else(|| {
-            if self.walk.rules.is_plain() {
-                self.graph.vertices.vertex(&draw_start(self.walk, random)).unwrap_or(0)
+        let Chain { walk, graph, start, fates, .. } = self.chain;
+        let vertex = start.unwrap_or_else(|| {
+            if walk.rules.is_plain() {
+                graph.vertices.vertex(&draw_start(walk, random)).unwrap_or(0)
             } else {
-                random.below(self.departures.len())
+                random.below(fates.len())
             }
         });
-        self.at = self.departures[vertex];
-        self.goals.contains(&(vertex as u32))
+        self.at = exits(self.chain, vertex);
+        fates[vertex] == Fate::Ends
     }
 
     fn walk(&mut self, random: &mut Random, limit: u64) -> (u64, Outcome) {

@@ -1,9 +1,11 @@
 //! The crate's tests, as one program so that it is linked once.
 
 mod graphs;
+mod hitting;
 mod layouts;
 mod maps;
 mod oracle;
+mod paper;
 mod rules;
 mod simulation;
 mod solving;

@@ -1,0 +1,72 @@
+//! A walk on a written-out graph, with what may become of it from each state.
+
+use super::Walk;
+use crate::graph::{Graph, UNREACHED};
+use crate::{Job, Result};
+
+/// What a walk does on coming to a state.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Fate {
+    Ends,
+    GoesOn,
+    /// No goal can be reached from here.
+    Lost,
+}
+
+pub(super) struct Chain<'a> {
+    pub walk: &'a Walk,
+    pub graph: Graph,
+    pub start: Option<usize>,
+    pub goals: Vec<u32>,
+    pub fates: Vec<Fate>,
+}
+
+impl<'a> Chain<'a> {
+    /// Writes the graph out, if it fits the budget beside `spare` more bytes for each state.
+    pub fn new(walk: &'a Walk, spare: usize, job: &mut Job) -> Result<Self> {
+        let graph = Graph::new(&walk.rules, spare, job)?;
+        let vertex = |state| graph.vertices.vertex(state);
+        let goals: Vec<u32> =
+            walk.goals.iter().filter_map(vertex).map(|goal| goal as u32).collect();
+        let mut fates = vec![Fate::GoesOn; graph.adjacency.order()];
+        if !walk.is_known_connected() {
+            let distances = graph.adjacency.reversed().distances(&goals);
+            let lost =
+                fates.iter_mut().zip(distances).filter(|&(_, distance)| distance == UNREACHED);
+            lost.for_each(|(fate, _)| *fate = Fate::Lost);
+        }
+        goals.iter().for_each(|&goal| fates[goal as usize] = Fate::Ends);
+        Ok(Self { start: walk.start.as_ref().and_then(vertex), walk, graph, goals, fates })
+    }
+
+    /// The states that the walk may start from, each as likely as the next.
+    pub fn starts(&self) -> std::ops::Range<usize> {
+        self.start.map_or(0..self.fates.len(), |start| start..start + 1)
+    }
+
+    /// Whether a walk that starts here makes a move, if there is one.
+    pub fn sets_out_from(&self, start: usize) -> bool {
+        self.fates[start] != Fate::Ends || self.walk.at_least_one_move
+    }
+
+    /// Whether the walk may never end.
+    pub fn may_be_endless(&self) -> bool {
+        let adjacency = &self.graph.adjacency;
+        let mut setting_out = self.starts().filter(|&start| self.sets_out_from(start));
+        if setting_out.any(|start| adjacency.successors(start).is_empty()) {
+            return true;
+        }
+        let Some(start) = self.start.filter(|_| self.fates.contains(&Fate::Lost)) else {
+            return self.fates.contains(&Fate::Lost);
+        };
+        let goes_on = |vertex: usize| {
+            if vertex == start {
+                self.sets_out_from(start)
+            } else {
+                self.fates[vertex] == Fate::GoesOn
+            }
+        };
+        let (_, reached) = adjacency.explore(&[start as u32], goes_on);
+        reached.iter().any(|&vertex| self.fates[vertex as usize] == Fate::Lost)
+    }
+}
