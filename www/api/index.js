@@ -2,7 +2,7 @@
 export { HanoiError } from "./errors.js";
 export { graphStats, hamiltonianPath, layout } from "./graph.js";
 export { preset, presetNames } from "./presets.js";
-export { distanceLayers, solve, statesAt } from "./solve.js";
+export { distanceLayers, frameStewart, solve, statesAt } from "./solve.js";
 export { hittingProbability, hittingTime, randomWalk, resistance, walkField } from "./walk.js";
 
 /** @typedef {import("./types.js").Job} Job */

@@ -36,3 +36,16 @@ export async function distanceLayers(puzzle, job = {}) {
 export async function statesAt(puzzle, distance, job = {}) {
   return runJob("statesAt", job, snapshot(puzzle), distance);
 }
+
+/**
+ * Frame and Stewart's strategy for a tower on four pegs or more, with no search: the cost of
+ * parking each number of discs, and the solution that parks `split` of them, or else the best number.
+ * @param {number} discs
+ * @param {number} pegs
+ * @param {Job & { split?: number }} [job]
+ * @returns {Promise<{ costs: bigint[], split: number, solution: Route }>}
+ */
+export async function frameStewart(discs, pegs, job = {}) {
+  const { solution, ...rest } = await runJob("frameStewart", job, discs, pegs);
+  return { ...rest, solution: new Route({ discs, pegs }, solution) };
+}

@@ -18,6 +18,7 @@ mod graph;
 mod job;
 mod layout;
 pub mod map;
+mod pegs;
 mod puzzle;
 mod random;
 mod route;
@@ -29,6 +30,7 @@ pub use error::{Code, Error, Result};
 pub use graph::{GraphStats, MAX_HAMILTON_ORDER, Vertices, graph_stats, hamiltonian_path};
 pub use job::{DEFAULT_MEMORY, Job, Watcher};
 pub use layout::{Layout, MAX_LAYOUT_ORDER, MAX_STRESS_ORDER, Method, layout, neighbourhood};
+pub use pegs::{FrameStewart, frame_stewart};
 pub use puzzle::{
     Arcs, MAX_DISCS, MAX_PEGS, MIN_PEGS, Move, Position, Puzzle, Refusal, Row, Rules, Stacks,
     State, peg_name,

@@ -82,6 +82,12 @@ impl Script {
         parts.iter().rev().copied().map(reverse).collect()
     }
 
+    /// The whole sequence, backwards.
+    pub(crate) fn reversed(mut self) -> Self {
+        self.undo(&[]);
+        self
+    }
+
     /// The script as words, to send to another thread.
     pub fn words(&self) -> &[u32] {
         &self.words

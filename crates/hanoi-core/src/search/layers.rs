@@ -3,7 +3,7 @@
 use super::sweep::{Direction, Sweep};
 use crate::puzzle::row::with_narrowest_row;
 use crate::random::Random;
-use crate::{Code, Job, Puzzle, Result, Row, Rules, State};
+use crate::{DEFAULT_MEMORY, Job, Puzzle, Result, Row, Rules, State, pegs};
 
 /// Which layer [`states_at`] looks for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -47,45 +47,62 @@ pub fn states_at(
 ) -> Result<Layer> {
     let rules = puzzle.rules()?;
     let start = puzzle.start(&rules)?;
-    let sample = Sample { limit, offered: 0, states: Vec::new(), random: Random::new(seed) };
-    let placements = (rules.pegs() as f64).powi(rules.discs() as i32);
+    let mut sample = Sample { limit, offered: 0, states: Vec::new(), random: Random::new(seed) };
+    let by_words = pegs::suits(&rules, rules.discs());
     let reaches_all = rules.has_tall_pegs() && rules.arcs().gap().is_none();
-    if distance == Distance::Farthest && reaches_all && placements > MAX_SWEPT {
-        return Err(
-            Code::TooLarge.at("discs", "there are too many states to visit; use fewer discs")
-        );
+    if distance == Distance::Farthest && reaches_all {
+        let (states, most) = if by_words {
+            (
+                pegs::distinct_states(&rules, &start),
+                STATES_PER_BYTE * job.memory().max(DEFAULT_MEMORY / 100) as f64,
+            )
+        } else {
+            (placements(&rules), f64::from(u32::MAX))
+        };
+        if states > most {
+            return Err(job.over_budget());
+        }
     }
-    with_narrowest_row!(rules, sweep_to(&rules, &start, distance, sample, placements, job))
+    let sizes = if by_words {
+        pegs::layers(&rules, &start, distance, &mut sample, job)?
+    } else {
+        with_narrowest_row!(rules, sweep_to(&rules, &start, distance, &mut sample, job))?
+    };
+    let distance =
+        if let Distance::Exactly(distance) = distance { distance } else { sizes.len() - 1 };
+    Ok(Layer { distance, sizes, states: sample.states })
 }
 
-/// The most states that the general search visits.
-const MAX_SWEPT: f64 = u32::MAX as f64;
+/// A complete search by words holds only its widest layers, a small share of all the states.
+const STATES_PER_BYTE: f64 = 8.0;
+
+fn placements(rules: &Rules) -> f64 {
+    (rules.pegs() as f64).powi(rules.discs() as i32)
+}
 
 fn sweep_to<R: Row>(
     rules: &Rules,
     start: &State,
-    goal: Distance,
-    mut sample: Sample,
-    placements: f64,
+    wanted: Distance,
+    sample: &mut Sample,
     job: &mut Job,
-) -> Result<Layer> {
+) -> Result<Vec<u64>> {
     let mut sweep = Sweep::new(rules, R::pack(start), Direction::Forward)?;
     let mut sizes = Vec::new();
     while sweep.width() > 0 {
         sizes.push(sweep.width() as u64);
         job.report_layer(sweep.width() as u64);
-        if goal == Distance::Exactly(sweep.depth()) {
+        if wanted == Distance::Exactly(sweep.depth()) {
             break;
         }
         sweep.forget_paths();
-        job.reach(0.99 * (sweep.found() as f64 / placements).min(1.0));
+        job.reach(0.99 * (sweep.found() as f64 / placements(rules)).min(1.0));
         sweep.advance(job.memory(), job, |_| false)?;
     }
-    let distance = if let Distance::Exactly(distance) = goal { distance } else { sizes.len() - 1 };
-    if distance < sizes.len() {
-        sweep.rows_at(distance).for_each(|row| sample.offer(|| start.rearranged(&row)));
+    if wanted == Distance::Farthest || wanted == Distance::Exactly(sizes.len() - 1) {
+        sweep.rows_at(sizes.len() - 1).for_each(|row| sample.offer(|| start.rearranged(&row)));
     }
-    Ok(Layer { distance, sizes, states: sample.states })
+    Ok(sizes)
 }
 
 /// A uniform choice from a stream of states.
@@ -97,6 +114,10 @@ pub(crate) struct Sample {
 }
 
 impl Sample {
+    pub fn is_wanted(&self) -> bool {
+        self.limit > 0
+    }
+
     pub fn offer(&mut self, state: impl FnOnce() -> State) {
         self.offered += 1;
         if self.states.len() < self.limit {

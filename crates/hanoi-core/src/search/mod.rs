@@ -5,6 +5,7 @@ mod log;
 mod seen;
 mod sweep;
 
+pub(crate) use layers::Sample;
 pub use layers::{Distance, Layer, distance_layers, states_at};
 use sweep::{Direction, Sweep};
 

@@ -2,11 +2,12 @@
 
 mod antwerpen;
 mod construct;
+mod many_pegs;
 pub(crate) mod towers;
 mod untangle;
 
 use crate::route::{Route, Script};
-use crate::{Code, Job, Puzzle, Result, Rules, State, search};
+use crate::{Code, Job, Puzzle, Result, Rules, State, pegs, search};
 
 /// A way from a puzzle's start to its goal.
 #[derive(Clone, Debug)]
@@ -73,36 +74,55 @@ pub(crate) fn solve_between(
         return Ok(Some(solution(true)(script)));
     }
 
-    let mut built = None;
-    let mut memory = job.memory();
-    if !search_may_fit(rules, from, to, memory) {
-        built = construct::construct(rules, from, to, job)?;
-        if built.as_ref().is_some_and(|script| Route::new(*from, script).length() > SHORT) {
-            memory = memory.min(BRIEF_LOOK);
-        }
+    if rules.is_standard() {
+        return many_pegs::solve(rules, from, to, job).map(Some);
     }
-    match search::shortest(rules, from, to, memory, job) {
+
+    let is_hopeless = placements(rules, from, to) > job.memory() as f64;
+    let built = if is_hopeless { construct::construct(rules, from, to, job)? } else { None };
+    let memory =
+        built.as_ref().map_or(job.memory(), |script| memory_for_long_shot(from, script, job));
+    match search_between(rules, from, to, memory, job) {
         Err(error) if error.code == Code::TooLarge => {
-            let built = built.map_or_else(
-                || construct::construct(rules, from, to, job),
-                |built| Ok(Some(built)),
-            );
-            built?.map(solution(false)).map(Some).ok_or(error)
+            let built =
+                if is_hopeless { built } else { construct::construct(rules, from, to, job)? };
+            built.map(solution(false)).map(Some).ok_or(error)
         }
         found => Ok(found?.map(solution(true))),
     }
 }
 
-/// A solution this short is worth a full search however many states there are.
-const SHORT: u128 = 24;
-/// The memory for a search that is not expected to end, in case the goal is near after all.
-const BRIEF_LOOK: u64 = 16_000_000;
+fn search_between(
+    rules: &Rules,
+    from: &State,
+    to: &State,
+    memory: u64,
+    job: &mut Job,
+) -> Result<Option<Script>> {
+    if pegs::suits(rules, pegs::moving(&from.places(), &to.places())) {
+        pegs::meet(rules, from, to, memory, job)
+    } else {
+        search::shortest(rules, from, to, memory, job)
+    }
+}
 
-/// Whether the placements of the discs that must move are few enough for a search to have a chance.
-fn search_may_fit(rules: &Rules, from: &State, to: &State, memory: u64) -> bool {
+/// The memory for a search that is not expected to end, in case the goal is near after all. Where
+/// a short solution is known, the search is worth its full budget however many states there are.
+fn memory_for_long_shot(from: &State, known: &Script, job: &Job) -> u64 {
+    const SHORT: u128 = 24;
+    const BRIEF_LOOK: u64 = 8_000_000;
+    if Route::new(*from, known).length() > SHORT {
+        job.memory().min(BRIEF_LOOK)
+    } else {
+        job.memory()
+    }
+}
+
+/// In how many ways the discs that must move can be shared among the pegs.
+fn placements(rules: &Rules, from: &State, to: &State) -> f64 {
     let settled = |(before, after): (&[u8], &[u8])| {
         before.iter().rev().zip(after.iter().rev()).take_while(|(old, new)| old == new).count()
     };
     let moving = rules.discs() - from.piles().zip(to.piles()).map(settled).sum::<usize>();
-    (rules.pegs() as f64).powi(moving as i32) <= memory as f64
+    (rules.pegs() as f64).powi(moving as i32)
 }

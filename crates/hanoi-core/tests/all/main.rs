@@ -3,6 +3,7 @@
 mod graphs;
 mod hitting;
 mod layouts;
+mod many_pegs;
 mod maps;
 mod oracle;
 mod paper;

@@ -1,4 +1,4 @@
-use hanoi_core::{Distance, solve_by_search};
+use hanoi_core::{Code, Distance, solve_by_search};
 use wasm_bindgen::prelude::*;
 
 use crate::host::Host;
@@ -56,6 +56,22 @@ pub fn states_at(host: &Host, options: &JsValue, task: &JsValue, distance: &JsVa
             ("distance", layer.distance.into()),
             ("count", (layer.sizes.get(layer.distance).copied().unwrap_or(0) as f64).into()),
             ("states", array(layer.states.iter().map(write::state))),
+        ]))
+    })
+}
+
+/// See [`hanoi_core::frame_stewart`].
+#[wasm_bindgen(js_name = frameStewart)]
+pub fn frame_stewart(host: &Host, options: &JsValue, discs: &JsValue, pegs: &JsValue) -> Outcome {
+    host.run(options, &["split"], |options, job| {
+        let whole = |value, name| Field::argument(value, name).coded(Code::InvalidPuzzle).whole();
+        let split = options.get("split").optional(Field::whole)?;
+        let strategy =
+            hanoi_core::frame_stewart(whole(discs, "discs")?, whole(pegs, "pegs")?, split, job)?;
+        Ok(object([
+            ("costs", array(strategy.costs)),
+            ("split", strategy.split.into()),
+            ("solution", write::solution(Some(strategy.solution))),
         ]))
     })
 }
