@@ -25,9 +25,6 @@ export async function buildWasm() {
   if (!existsSync(stamp) || readFileSync(stamp, "utf8") !== digest) {
     const naming = ["--out-dir", generated, "--out-name", "hanoi", "--omit-default-module-path"];
     run("wasm-bindgen", [built, "--target", "web", "--remove-name-section", ...naming]);
-    const wasm = join(generated, "hanoi_bg.wasm");
-    const optimiser = join(root, "node_modules/binaryen/bin/wasm-opt");
-    run(process.execPath, [optimiser, "-O2", "--strip-producers", wasm, "--output", wasm]);
     writeFileSync(stamp, digest);
   }
   await bundleWorker();

@@ -1,9 +1,14 @@
 // The package's public names.
+export { checkMoves } from "./check.js";
+export { candidateRoutes, meanDistance, olive } from "./classical.js";
 export { HanoiError } from "./errors.js";
+export { formatMoves } from "./format.js";
+export { exportGraph } from "./graph-file.js";
 export { graphStats, hamiltonianPath, layout } from "./graph.js";
 export { preset, presetNames } from "./presets.js";
 export { distanceLayers, frameStewart, solve, statesAt } from "./solve.js";
 export { hittingProbability, hittingTime, randomWalk, resistance, walkField } from "./walk.js";
+export { findSquare, hanoiWord } from "./words.js";
 
 /** @typedef {import("./types.js").Job} Job */
 /** @typedef {import("./types.js").Move} Move */
@@ -15,3 +20,4 @@ export { hittingProbability, hittingTime, randomWalk, resistance, walkField } fr
 /** @typedef {import("./route.js").Route} Solution */
 /** @typedef {import("./walk.js").Sample} Sample */
 /** @typedef {import("./walk.js").Quantity} Quantity */
+/** @typedef {import("./check.js").Report} Report */

@@ -7,5 +7,12 @@
 export const CHAPTERS = {
   play: () => import("./play.js"),
   graph: () => import("./graph.js"),
+  shortest: () => import("./shortest.js"),
+  random: () => import("./random.js"),
   variants: () => import("./variants.js"),
+  pegs: () => import("./pegs.js"),
+  sequences: () => import("./sequences.js"),
+  check: () => import("./check.js"),
+  glossary: () => import("./glossary.js"),
+  references: () => import("./references.js"),
 };

@@ -22,7 +22,7 @@ class Pascal extends Figure {
 
   content() {
     const discs = this.options.discs.value;
-    const graph = this.#layout.about({ discs });
+    const graph = this.#layout.onceSeen({ discs });
     const rows = [[1n]];
     while (rows.length < 2 ** discs)
       rows.push(

@@ -49,7 +49,7 @@ class Play extends Figure {
         game,
         views: session.views,
         graph: { byDistance: this.#byDistance },
-        beside: walks ? this.#crowd?.({ puzzle: game.puzzle, autostart: true }) : undefined,
+        beside: walks ? this.#crowd?.({ puzzle: game.puzzle, brief: true }) : undefined,
         walks,
         scrubs: this.#unfolded,
         setting: this.#discStepper(),

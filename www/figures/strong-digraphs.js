@@ -35,7 +35,9 @@ class StrongDigraphs extends GameFigure {
 
   content() {
     const { digraph } = this.options;
-    const routes = this.#largest.about(NAMES.flatMap((name) => [task(name, 63), task(name, 64)]));
+    const routes = this.#largest.onceSeen(
+      NAMES.flatMap((name) => [task(name, 63), task(name, 64)]),
+    );
     const cards = NAMES.map((name, index) => {
       const growth =
         routes && Number(routes[2 * index + 1]?.length) / Number(routes[2 * index]?.length);

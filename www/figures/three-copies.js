@@ -31,7 +31,7 @@ class ThreeCopies extends Figure {
 
   content() {
     const { discs } = this.options;
-    const layouts = this.#layouts.about(discs.value);
+    const layouts = this.#layouts.onceSeen(discs.value);
     const time = this.#time.value;
     const caption = this.say(`copies.${STAGES[Math.ceil(time)]}`, {
       count: discs.value,

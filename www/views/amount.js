@@ -2,6 +2,9 @@ import { html } from "lit";
 import { HUGE } from "../text/text.js";
 import { Part, part } from "./part.js";
 
+/** A fraction of this many characters is shown at once. */
+const SHORT = 13;
+
 /**
  * A number. A huge or rounded one is a button that unfolds all its digits.
  * @extends {Part<{ value: number | bigint, exact?: string }>}
@@ -14,6 +17,7 @@ class Amount extends Part {
     const brief = this.text.brief(value);
     const isWhole = typeof value === "bigint" || /^\d+$/.test(exact ?? "");
     if (isWhole ? value < HUGE : !exact) return brief;
+    if (!isWhole && exact && exact.length <= SHORT) return html`${exact} <small>≈ ${brief}</small>`;
     const digits = () => (isWhole ? this.text.number(BigInt(exact ?? value)) : exact);
     const toggle = () => {
       this.#unfolded = !this.#unfolded;

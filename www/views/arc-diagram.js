@@ -9,14 +9,14 @@ const [RING, PEG] = [74, 17];
 /**
  * The pegs in a ring, with an arrow for each allowed move. Given `change`, choosing one peg and
  * then another switches the arrow between them, and so does a click on the arrow.
- * @extends {Part<{ pegs: number, arcs: Arc[], change?: (arcs: Arc[]) => void }>}
+ * @extends {Part<{ pegs: number, arcs: Arc[], marked?: number, change?: (arcs: Arc[]) => void }>}
  */
 class ArcDiagram extends Part {
   /** @type {number | undefined} */
   #source;
 
   render() {
-    const { pegs, arcs, change } = this.props;
+    const { pegs, arcs, marked, change } = this.props;
     const all = Array.from({ length: pegs }, (_, peg) => peg);
     const isOn = (/** @type {Arc} */ [from, to]) =>
       arcs.some((arc) => arc[0] === from && arc[1] === to);
@@ -47,7 +47,10 @@ class ArcDiagram extends Part {
     const nodes = all.map((peg) => {
       const [x, y] = spot(peg, pegs);
       const face = svg`<circle class="peg-${peg}" cx=${x} cy=${y} r=${PEG} /><text x=${x} y=${y}>${pegName(peg)}</text>`;
-      if (!change) return face;
+      if (!change)
+        return peg === marked
+          ? svg`<circle class="halo" cx=${x} cy=${y} r=${PEG + 7} />${face}`
+          : face;
       return svg`<g role="button" tabindex="0" aria-label=${this.say("arcs.peg", { peg: pegName(peg) })} aria-pressed=${peg === this.#source}
         @click=${() => choose(peg)} @keydown=${(/** @type {KeyboardEvent} */ event) => chooseByKey(event, peg)}>
         <circle class="reach" cx=${x} cy=${y} r=${PEG + 5} />${face}</g>`;

@@ -9,7 +9,9 @@ import { Context } from "./context.js";
  */
 export class Part extends LitElement {
   context = Context.of(this);
-  /** Whether any of the part is on screen. Kept only after `watchVisibility`. */
+  /** Whether `visible` is kept up to date. */
+  watchesVisibility = false;
+  /** Whether any of the part is on screen. */
   visible = false;
   /** @type {Props | undefined} */
   #props;
@@ -30,6 +32,11 @@ export class Part extends LitElement {
     return this.context.text;
   }
 
+  /** Whether anyone can see the part, on screen or on paper. */
+  get seen() {
+    return this.visible || this.context.printing;
+  }
+
   /** Aborts when the part leaves the page. */
   get signal() {
     return this.#connection.signal;
@@ -48,6 +55,7 @@ export class Part extends LitElement {
     this.#connection = new AbortController();
     this.context = Context.of(this);
     this.context.addEventListener("change", this.redraw, { signal: this.signal });
+    if (this.watchesVisibility) this.#watchVisibility();
     super.connectedCallback();
     this.requestUpdate();
   }
@@ -79,8 +87,7 @@ export class Part extends LitElement {
     this.#followed.set(type, { source, listening });
   }
 
-  /** Keeps `visible` up to date while the part is on the page. Call it on connecting. */
-  watchVisibility() {
+  #watchVisibility() {
     const observer = new IntersectionObserver((entries) => {
       this.visible = entries[entries.length - 1].isIntersecting;
       this.requestUpdate();

@@ -22,7 +22,7 @@ export class Question {
   #running;
 
   /**
-   * @param {import("lit").ReactiveControllerHost} host
+   * @param {import("./part.js").Part<any>} host
    * @param {(subject: Subject, job: Job) => Promise<Answer>} compute
    */
   constructor(host, compute) {
@@ -42,6 +42,14 @@ export class Question {
     if (key !== this.#key) this.ask(subject);
     this.#key = key;
     return this.answer;
+  }
+
+  /**
+   * The same, but nothing is computed while the part is off screen.
+   * @param {Subject} subject
+   */
+  onceSeen(subject) {
+    return this.#host.seen ? this.about(subject) : this.answer;
   }
 
   /**

@@ -76,9 +76,35 @@ export function setType({ pen, palette }, size, weight = 600) {
   });
 }
 
-/** @type {(sheet: Sheet, text: string, centre: Point, size: number, color: string) => void} */
-export function label(sheet, text, [x, y], size, color) {
+/** @type {(sheet: Sheet, text: string, centre: Point, size: number, color: string, textAlign?: CanvasTextAlign) => void} */
+export function label(sheet, text, [x, y], size, color, textAlign = "center") {
   setType(sheet, size);
-  sheet.pen.fillStyle = color;
+  Object.assign(sheet.pen, { fillStyle: color, textAlign });
   sheet.pen.fillText(text, x, y + 0.05 * size);
+}
+
+/**
+ * A filled box with round corners, which stays the current path.
+ * @type {(sheet: Sheet, box: [number, number, number, number], radius: number, color: string) => void}
+ */
+export function slab({ pen }, [left, top, width, height], radius, color) {
+  const round = Math.min(radius, width / 2, height / 2);
+  const [xs, ys] = [
+    [left + round, left + width - round],
+    [top + round, top + height - round],
+  ];
+  // Arcs, since the pen that writes SVG has no roundRect.
+  pen.beginPath();
+  pen.moveTo(left + width, ys[1]);
+  [
+    [1, 1],
+    [0, 1],
+    [0, 0],
+    [1, 0],
+  ].forEach(([x, y], turn) =>
+    pen.arc(xs[x], ys[y], round, (turn * Math.PI) / 2, ((turn + 1) * Math.PI) / 2),
+  );
+  pen.closePath();
+  pen.fillStyle = color;
+  pen.fill();
 }

@@ -17,6 +17,7 @@ import { Part, part } from "./part.js";
  * @property {string} [task] The line that says what to do, if not the usual one.
  * @property {boolean} [walks] Whether the main button sets off a random walk.
  * @property {boolean} [still] Leaves out the controls, for a figure that has its own.
+ * @property {boolean} [narrates] Whether the figure tells of one laid route, so that discs are only watched and Reset rewinds.
  * @property {boolean} [scrubs] Shows the scrubber even before there is anything to play.
  * @property {unknown} [setting] A control to put beside the tally.
  * @property {unknown} [extra] A control to end the toolbar with.
@@ -27,15 +28,11 @@ import { Part, part } from "./part.js";
  * @extends {Part<StageProps>}
  */
 export class Stage extends Part {
+  watchesVisibility = true;
   /** What was last read out on request. */
   #description = "";
   /** @type {Game | undefined} */
   #game;
-
-  connectedCallback() {
-    super.connectedCallback();
-    this.watchVisibility();
-  }
 
   disconnectedCallback() {
     super.disconnectedCallback();
@@ -80,17 +77,24 @@ export class Stage extends Part {
       task,
       walks,
       still,
+      narrates,
       scrubs,
       setting,
       extra,
     } = this.props;
     const { words, tone } = headline(this.text, game);
-    const isUsual = !tone && !game.hint && !game.editing;
+    const isUsual = (!tone || (still && tone === "solved")) && !game.hint && !game.editing;
     const hasPlayback = game.timeline.legs.some(({ source }) => source && source !== "hand");
     return html`
-      <p class="headline ${tone ?? ""}" role="status">${(isUsual && task) || words}</p>
+      <p
+        class="headline ${isUsual && task ? "" : (tone ?? "")}"
+        role="status"
+        aria-live=${game.player.playing ? "off" : "polite"}
+      >
+        ${(isUsual && task) || words}
+      </p>
       <div class="pictures" @describe=${this.#describe}>
-        ${views.includes("board") ? board({ game }) : ""}
+        ${views.includes("board") ? board({ game, watched: narrates }) : ""}
         ${views.includes("graph") ? graph({ game, ...this.props.graph }) : ""}
         ${beside ? html`<div class="beside">${beside}</div>` : ""}
       </div>
@@ -98,7 +102,8 @@ export class Stage extends Part {
         still
           ? ""
           : html`<div class="console">
-                ${tally(this.text, game)} ${setting} ${toolbar(this.text, game, { walks, extra })}
+                ${tally(this.text, game)} ${setting}
+                ${toolbar(this.text, game, { walks, narrates, extra })}
               </div>
               ${hasPlayback || (scrubs && game.timeline.length > 0n) ? transport(this.text, game) : ""}`
       }

@@ -18,6 +18,7 @@ const MAX_PIXELS = 16_000_000;
  * @extends {Part<Props>}
  */
 export class Surface extends Part {
+  watchesVisibility = true;
   /** @type {Point} */
   size = [0, 0];
   /** @type {Palette | undefined} */
@@ -34,7 +35,6 @@ export class Surface extends Part {
 
   connectedCallback() {
     super.connectedCallback();
-    this.watchVisibility();
     const restyle = () => {
       this.#palette = undefined;
       this.requestUpdate();
@@ -64,7 +64,7 @@ export class Surface extends Part {
 
   /** Whether there is anything to paint on, and anyone to see it. */
   get showing() {
-    return (this.visible || this.context.printing) && this.size[0] > 0 && this.size[1] > 0;
+    return this.seen && this.size[0] > 0 && this.size[1] > 0;
   }
 
   updated() {
@@ -94,6 +94,14 @@ export class Surface extends Part {
    */
   paint(sheet) {
     void sheet;
+  }
+
+  /**
+   * Draws for a file, which may be asked for while the part is off screen.
+   * @param {Sheet} sheet
+   */
+  paintForFile(sheet) {
+    this.paint(sheet);
   }
 
   /**

@@ -66,7 +66,7 @@ impl<'a> Job<'a> {
     }
 
     /// Accounts for work that is about to be done.
-    pub(crate) fn spend(&mut self, effort: u64) -> Result<()> {
+    pub fn spend(&mut self, effort: u64) -> Result<()> {
         self.effort = self.effort.saturating_add(effort);
         if self.effort > self.patience {
             return Err(Code::OutOfPatience.at("job", "this needs more effort than was allowed"));

@@ -13,11 +13,13 @@
 //! # Ok::<(), hanoi_core::Error>(())
 //! ```
 
+mod classical;
 mod error;
 mod graph;
 mod job;
 mod layout;
 pub mod map;
+mod notation;
 mod pegs;
 mod puzzle;
 mod random;
@@ -25,11 +27,14 @@ mod route;
 mod search;
 mod solve;
 mod walk;
+mod words;
 
+pub use classical::{MAX_OLIVE_DISCS, candidate_routes, mean_distance, olive};
 pub use error::{Code, Error, Result};
 pub use graph::{GraphStats, MAX_HAMILTON_ORDER, Vertices, graph_stats, hamiltonian_path};
 pub use job::{DEFAULT_MEMORY, Job, Watcher};
 pub use layout::{Layout, MAX_LAYOUT_ORDER, MAX_STRESS_ORDER, Method, layout, neighbourhood};
+pub use notation::{Fault, MAX_TEXT, MoveList, Report, Verdict, check_moves, too_much_text};
 pub use pegs::{FrameStewart, frame_stewart};
 pub use puzzle::{
     Arcs, MAX_DISCS, MAX_PEGS, MIN_PEGS, Move, Position, Puzzle, Refusal, Row, Rules, Stacks,
@@ -42,3 +47,4 @@ pub use walk::{
     Field, HittingTime, MAX_EXACT_ORDER, MAX_TRIALS, Quantity, Sample, Trials, hitting_probability,
     hitting_time, random_walk, resistance, walk_field, wander,
 };
+pub use words::{MAX_LETTERS, Square, WordKind, find_square, hanoi_word};

@@ -45,10 +45,7 @@ impl Route {
         let (first, end) =
             (Field::argument(first, "first").exact()?, Field::argument(end, "end").exact()?);
         let moves = self.0.moves(first..end.min(first.saturating_add(most.into())));
-        Ok(moves
-            .iter()
-            .flat_map(|step| [step.disc, step.from, step.to, step.count].map(|part| part as u8))
-            .collect())
+        Ok(write::moves(&moves))
     }
 
     /// How often each disc is carried.

@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use hanoi_core::{Error, Layout, Script, Solution, State};
+use hanoi_core::{Error, Layout, Move, Script, Solution, State};
 use js_sys::{Array, BigInt, Float32Array, Object, Reflect, Uint8Array, Uint32Array};
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
@@ -57,6 +57,14 @@ pub fn state(state: &State) -> JsValue {
 
 pub fn script(script: &Script) -> JsValue {
     Uint32Array::from(script.words()).into()
+}
+
+/// Four bytes for each move: disc, from, to, count.
+pub fn moves(moves: &[Move]) -> Vec<u8> {
+    moves
+        .iter()
+        .flat_map(|step| [step.disc, step.from, step.to, step.count].map(|part| part as u8))
+        .collect()
 }
 
 pub fn solution(solution: Option<Solution>) -> JsValue {

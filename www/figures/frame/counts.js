@@ -30,11 +30,12 @@ export async function solveAll(puzzles, { signal }) {
  */
 class Counts extends Part {
   #routes = new Question(this, solveAll);
+  watchesVisibility = true;
 
   render() {
     const { most, rows, current } = this.props;
     const discs = range(1, most);
-    const routes = this.#routes.about(
+    const routes = this.#routes.onceSeen(
       rows.flatMap(([, puzzleOf]) => discs.map((count) => puzzleOf(count))),
     );
     const cell = (/** @type {number} */ index) => {
@@ -61,9 +62,10 @@ export const counts = part("counts", Counts);
  */
 class Census extends Part {
   #stats = new Question(this, graphStats);
+  watchesVisibility = true;
 
   render() {
-    const stats = this.#stats.about({ ...this.props.puzzle, from: undefined, to: undefined });
+    const stats = this.#stats.onceSeen({ ...this.props.puzzle, from: undefined, to: undefined });
     if (this.#stats.problem) return "";
     const shown = (/** @type {bigint | undefined} */ value) =>
       value === undefined ? undefined : amount({ value });

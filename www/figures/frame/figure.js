@@ -14,6 +14,7 @@ import { Part, part } from "../../views/part.js";
  * @extends {Part<FigureProps>}
  */
 export class Figure extends Part {
+  watchesVisibility = true;
   /** The name that embeds it. */
   static embedName = "";
   /** @type {Record<string, Option<any>>} */
@@ -55,7 +56,6 @@ export class Figure extends Part {
 
   connectedCallback() {
     super.connectedCallback();
-    this.watchVisibility();
     this.addEventListener("fullscreenchange", this.redraw, { signal: this.signal });
   }
 
@@ -89,7 +89,7 @@ export class Figure extends Part {
       this.#share = undefined;
       this.requestUpdate();
     };
-    return html`<figure class="figure ${this.name}">
+    return html`<figure class="figure" data-name=${this.name}>
       ${controls ? html`<div class="settings">${controls}</div>` : ""} ${this.content()}
       ${this.#share?.({ figure: this, close: closeShare })}
       <figcaption>

@@ -1,11 +1,12 @@
 import { html } from "lit";
 import { pegName } from "../../api/rules.js";
+import { pegReport, stateReport } from "../controls/status.js";
 import { part } from "../part.js";
-import { label } from "../shapes.js";
+import { label, slab } from "../shapes.js";
 import { Surface } from "../surface.js";
 import { Geometry } from "./geometry.js";
 import { Hand } from "./hand.js";
-import { paintBoard, paintThumbnail, slab } from "./paint.js";
+import { paintBoard, paintThumbnail } from "./paint.js";
 
 /** @import { Game } from "../../model/game.js" */
 /** @import { Point, Sheet } from "../surface.js" */
@@ -17,7 +18,7 @@ const FINGER = 14;
 
 /**
  * The discs and pegs. A button lies over each peg, for keys and screen readers.
- * @extends {Surface<{ game: Game }>}
+ * @extends {Surface<{ game: Game, watched?: boolean }>}
  */
 export class Board extends Surface {
   #hand = new Hand(() => this.props.game);
@@ -52,11 +53,11 @@ export class Board extends Surface {
   render() {
     const { shown } = this.props.game;
     const { grip } = this.#hand;
-    const describe = (/** @type {number} */ peg) =>
-      this.say(shown[peg].length > 0 ? "board.peg" : "board.emptyPeg", {
-        peg: pegName(peg),
-        discs: shown[peg].join(", "),
-      });
+    if (this.props.watched)
+      return html`<canvas
+        role="img"
+        aria-label=${stateReport(this.text, this.props.game)}
+      ></canvas>`;
     return html`
       <canvas aria-hidden="true"></canvas>
       <div
@@ -74,7 +75,7 @@ export class Board extends Surface {
           (peg) =>
             html`<button
               type="button"
-              aria-label=${describe(peg)}
+              aria-label=${pegReport(this.text, shown, peg)}
               aria-pressed=${grip?.peg === peg}
               @click=${(/** @type {MouseEvent} */ event) => event.detail === 0 && this.#choose(peg)}
             ></button>`,

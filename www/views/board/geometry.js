@@ -51,7 +51,7 @@ export class Geometry {
       const rank = most > least ? (size - least) / (most - least) : 0.6;
       return balls
         ? this.level * (most > least ? mix(0.6, 1, rank) : 1)
-        : this.column * mix(narrowest, 0.86, this.funnels ? 1 - rank : rank);
+        : this.column * mix(narrowest, this.funnels ? 0.74 : 0.86, this.funnels ? 1 - rank : rank);
     });
   }
 

@@ -1,5 +1,5 @@
 import { pegName } from "../../api/rules.js";
-import { arrowhead, circle, flag, label, polyline, stroke } from "../shapes.js";
+import { arrowhead, circle, flag, label, polyline, slab, stroke } from "../shapes.js";
 import { Geometry } from "./geometry.js";
 
 /** @import { Rules } from "../../api/rules.js" */
@@ -27,8 +27,7 @@ export function paintBoard(sheet, board, { stacks, carried, flags = [], target, 
   stacks.forEach((_, peg) => paintPeg(sheet, board, peg, peg === target));
   if (board.showsArcs) paintArcs(sheet, board);
   for (const peg of flags) {
-    const x = board.x(peg) + (board.funnels ? board.column * 0.46 : 0);
-    flag(sheet, [x, board.top(peg) - board.em], 17 * board.em);
+    flag(sheet, [board.x(peg), board.top(peg) - board.em], 17 * board.em);
   }
   stacks.forEach((stack, peg) =>
     stack.forEach(
@@ -58,14 +57,6 @@ export function paintThumbnail(sheet, rules, stacks, corner, size) {
   sheet.pen.restore();
 }
 
-/** @type {(sheet: Sheet, box: [number, number, number, number], radius: number, color: string) => void} */
-export function slab({ pen }, box, radius, color) {
-  pen.beginPath();
-  pen.roundRect(...box, Math.min(radius, box[2] / 2, box[3] / 2));
-  pen.fillStyle = color;
-  pen.fill();
-}
-
 /** @type {(sheet: Sheet, board: Geometry, peg: number, isTarget: boolean) => void} */
 function paintPeg(sheet, board, peg, isTarget) {
   const { pen, palette } = sheet;
@@ -91,8 +82,8 @@ function paintPeg(sheet, board, peg, isTarget) {
     const [wide, narrow] = [board.widths[0], board.widths[board.widths.length - 1]];
     const slope = (wide - narrow) / 2 / Math.max(board.widths.length - 1, 1);
     const [mouth, foot] = [
-      Math.min(wide / 2 + slope * 1.1, column * 0.49),
-      Math.max(narrow / 2 + 1, 2),
+      Math.min(wide / 2 + slope * 1.4, column * 0.48),
+      Math.max(narrow / 2 - slope * 0.1, 2),
     ];
     pen.beginPath();
     polyline(pen, [

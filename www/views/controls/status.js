@@ -74,16 +74,16 @@ export function moveReport(text, { timeline, player, guide, discovering }) {
   return `${sayMove(text, "status.moved", move)} ${detour}`;
 }
 
+/** @type {(text: Text, stacks: number[][], peg: number) => string} */
+export const pegReport = (text, stacks, peg) =>
+  text.say(stacks[peg].length > 0 ? "board.peg" : "board.emptyPeg", {
+    peg: pegName(peg),
+    discs: stacks[peg].join(", "),
+  });
+
 /** @type {(text: Text, game: Game) => string} */
 export const stateReport = (text, { shown }) =>
-  shown
-    .map((stack, peg) =>
-      text.say(stack.length > 0 ? "board.peg" : "board.emptyPeg", {
-        peg: pegName(peg),
-        discs: stack.join(", "),
-      }),
-    )
-    .join(". ");
+  shown.map((_, peg) => pegReport(text, shown, peg)).join(". ");
 
 /**
  * The moves made and left, and whether the last was on a shortest path.

@@ -8,19 +8,24 @@ import { button, iconButton } from "./buttons.js";
  * The one row of controls.
  * @param {Text} text
  * @param {Game} game
- * @param {{ walks?: boolean, extra?: unknown }} options With `walks`, the main button sets off a random walk.
+ * @param {{ walks?: boolean, narrates?: boolean, extra?: unknown }} options With `walks`, the main button sets off a random walk.
  */
-export function toolbar(text, game, { walks, extra }) {
+export function toolbar(text, game, { walks, narrates, extra }) {
   const { timeline, player, discovering, guide } = game;
   const hasFuture = timeline.position < timeline.length;
   const resumes = hasFuture
     ? timeline.legs.at(-1)?.source !== "hand"
     : game.wandering && !game.atGoal;
   const cannotHelp = game.atGoal || guide.advice.kind === "none";
-  const helps = !discovering && !walks && game.goal;
+  const helps = !discovering && !walks && !narrates && game.goal;
   const setOff = () => {
     if (game.atGoal) game.reset();
     game.wander();
+  };
+
+  const replay = () => {
+    game.seek(0n);
+    game.play();
   };
 
   const main = () => {
@@ -31,6 +36,7 @@ export function toolbar(text, game, { walks, extra }) {
       });
     if (resumes)
       return button(text.say("control.play"), () => game.play(), { icon: "play", primary: true });
+    if (narrates) return button(text.say("control.play"), replay, { icon: "play", primary: true });
     if (walks) return button(text.say("control.wander"), setOff, { icon: "play", primary: true });
     return helps
       ? button(text.say("control.solve"), () => game.solve(), {
@@ -43,7 +49,7 @@ export function toolbar(text, game, { walks, extra }) {
   return html`<div class="toolbar">
     ${iconButton("undo", text.say("control.undo"), () => game.step(-1n), { disabled: timeline.position === 0n })}
     ${iconButton("redo", text.say("control.redo"), () => game.step(1n), { disabled: !hasFuture })}
-    ${iconButton("reset", text.say("control.reset"), () => game.reset(), { disabled: timeline.length === 0n })}
+    ${iconButton("reset", text.say("control.reset"), () => (narrates ? game.seek(0n) : game.reset()), { disabled: (narrates ? timeline.position : timeline.length) === 0n })}
     ${helps ? button(text.say("control.hint"), () => game.showHint(), { icon: "hint", disabled: cannotHelp }) : ""}
     ${main()} ${extra}
   </div>`;

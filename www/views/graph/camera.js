@@ -25,14 +25,17 @@ export class Camera {
    * @param {[Place, Place]} bounds
    * @param {Point} size
    * @param {number} em
+   * @param {number} gutter Pixels to leave free on the right.
    */
-  static fitting([low, high], size, em) {
-    const margins = [Math.min(52 * em, size[0] * 0.13), Math.min(34 * em, size[1] * 0.09)];
+  static fitting([low, high], [width, height], em, gutter) {
+    const size = [width - gutter, height];
+    const margins = [Math.min(42 * em, size[0] * 0.1), Math.min(34 * em, size[1] * 0.09)];
     const scales = [0, 1].map(
       (axis) => ((size[axis] - 2 * margins[axis]) * UNIT) / Number(high[axis] - low[axis]),
     );
-    return new Camera(
+    return Camera.placing(
       [(low[0] + high[0]) / 2n, (low[1] + high[1]) / 2n],
+      [-gutter / 2, 0],
       Math.min(...scales, CLOSEST * em),
     );
   }

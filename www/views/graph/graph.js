@@ -23,7 +23,7 @@ import { CROWDED, grainOf, paintScene } from "./paint-scene.js";
  * @property {import("../../api/graph.js").Method} [method]
  * @property {boolean} [byDistance] Colours each state by its distance from the goal.
  * @property {{ values: Float64Array, least: number, most: number }} [heat] Colours each vertex by a value.
- * @property {{ span: Span, color: string }[]} [routes] Drawn in place of the shortest way.
+ * @property {{ span: Span, tone: "way" | "peg-3" }[]} [routes] Drawn in place of the shortest way.
  */
 
 /** Pixels within which a pointer means a state. */
@@ -66,9 +66,19 @@ export class Graph extends Surface {
   }
 
   willUpdate() {
+    this.follow(this.props.game, "frame");
+    if (this.showing) this.#prepare();
+  }
+
+  /** @param {Sheet} sheet */
+  paintForFile(sheet) {
+    this.#prepare();
+    this.paint(sheet);
+  }
+
+  /** Brings the map, the camera and the cached picture of the graph up to date. */
+  #prepare() {
     const { game, method, byDistance } = this.props;
-    this.follow(game, "frame");
-    if (!this.showing) return;
     this.#source.update(game.rules, game.shown, method);
     const { map } = this.#source;
     const measured = [map, byDistance && !game.discovering ? game.goal : undefined];
@@ -78,10 +88,13 @@ export class Graph extends Surface {
       this.#measured = measured;
     }
     if (!map) return;
-    this.#lens.aim(map.bounds, this.size, this.palette.em, this.#marker(map));
+    // The buttons fit beside the tip of a triangle, but would cover any other shape.
+    const gutter = game.rules.method === "gasket" ? 0 : 30 * this.palette.em;
+    this.#lens.aim(map.bounds, this.size, this.palette.em, this.#marker(map), gutter);
     const viewport = this.#lens.camera.viewport(this.size);
     const subject = [
       ...measured,
+      game.goals,
       this.props.heat?.values,
       this.palette,
       this.density,
@@ -157,7 +170,7 @@ export class Graph extends Surface {
       grainOf(scene, scale, sheet.size),
       heat || this.#measured[1] ? shadeOf : undefined,
     );
-    if (sheet.labels) paintLabels(sheet, scene, scale, game.rules);
+    if (sheet.labels) paintLabels(sheet, scene, scale, game.rules, game.goals);
   }
 
   /** @param {Sheet} sheet */
@@ -173,7 +186,7 @@ export class Graph extends Surface {
     const paintRoutes = () => {
       const trace = (/** @type {Span[]} */ spans) => spans.map((span) => map.trace(span, viewport));
       const way = this.#way;
-      const ways = routes ?? (way ? [{ span: way, color: palette.way }] : []);
+      const ways = routes ?? (way ? [{ span: way, tone: "way" }] : []);
       paintRoute(
         sheet,
         trace(game.timeline.spans().slice(-TRAIL_LEGS)),
@@ -181,8 +194,15 @@ export class Graph extends Surface {
         palette.ink,
         isDense ? 0.7 : 0.22,
       );
-      ways.forEach(({ span, color }) =>
-        paintRoute(sheet, trace([span]), scale, color, isDense ? 1 : 0.85),
+      // Later routes are thinner, so that a shared stretch shows both.
+      ways.forEach(({ span, tone }, index) =>
+        paintRoute(
+          sheet,
+          trace([span]),
+          scale / (1 + index),
+          tone === "way" ? palette.way : palette.pegs[3],
+          isDense ? 1 : 0.85,
+        ),
       );
     };
 

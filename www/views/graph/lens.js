@@ -38,14 +38,15 @@ export class Lens {
    * @param {Point} size
    * @param {number} em
    * @param {Place | undefined} marker Where the current state is.
+   * @param {number} gutter Pixels on the right that the whole map should keep clear of.
    */
-  aim(bounds, size, em, marker) {
+  aim(bounds, size, em, marker, gutter) {
     if (String(bounds) !== String(this.#bounds)) {
       this.#flight = undefined;
       if (!this.following) this.#chosen = undefined;
     }
     [this.#bounds, this.#em, this.#marker] = [bounds, em, marker];
-    this.#whole = Camera.fitting(bounds, size, em);
+    this.#whole = Camera.fitting(bounds, size, em, gutter);
     if (this.following && marker && this.#chosen)
       this.#chosen = new Camera(marker, this.#chosen.scale);
     const target = this.#chosen ?? this.#whole;

@@ -13,6 +13,7 @@ export const MOST_LABELS = 150;
 const MOST_LETTERS = 6;
 /** The share of the labels that must find room for any to be shown. */
 const ENOUGH = 0.9;
+const FLAG_BEARING = -0.45 * Math.PI;
 const DIRECTIONS = Array.from({ length: 24 }, (_, step) => (step * Math.PI) / 12);
 
 /**
@@ -21,8 +22,9 @@ const DIRECTIONS = Array.from({ length: 24 }, (_, step) => (step * Math.PI) / 12
  * @param {Scene} scene
  * @param {number} scale
  * @param {Rules} rules
+ * @param {number[][][]} goals The states that carry a flag.
  */
-export function paintLabels(sheet, scene, scale, rules) {
+export function paintLabels(sheet, scene, scale, rules, goals) {
   const { pen, palette } = sheet;
   const names = scene.labels.map((name) =>
     name.length > MOST_LETTERS && !name.includes("|") ? `…${name.slice(1 - MOST_LETTERS)}` : name,
@@ -38,7 +40,12 @@ export function paintLabels(sheet, scene, scale, rules) {
     : [pen.measureText(names[0]).width + 2, type];
   if (!asPictures && box[0] > scale * 0.72) return;
 
-  const centres = findRoom(scene, box, spotRadius(scale, palette.em) + 5 * palette.em);
+  const centres = findRoom(
+    scene,
+    box,
+    spotRadius(scale, palette.em) + 5 * palette.em,
+    goals.map((goal) => rules.label(goal)),
+  );
   if (centres.filter(Boolean).length < ENOUGH * names.length) return;
   centres.forEach((centre, index) => {
     if (!centre) return;
@@ -59,8 +66,9 @@ export function paintLabels(sheet, scene, scale, rules) {
  * @param {Scene} scene
  * @param {Point} box
  * @param {number} clearance
+ * @param {string[]} flagged
  */
-function findRoom({ spots, lines }, [width, height], clearance) {
+function findRoom({ spots, lines, labels }, [width, height], clearance, flagged) {
   const keyOf = (/** @type {number} */ x, /** @type {number} */ y) =>
     `${Math.round(x)} ${Math.round(y)}`;
   /** @type {Map<string, number[]>} */
@@ -88,8 +96,11 @@ function findRoom({ spots, lines }, [width, height], clearance) {
   /** @type {(centre: Point, others: Point[], across: number, down: number) => boolean} */
   const clears = ([x, y], others, across, down) =>
     others.every((other) => Math.abs(other[0] - x) > across || Math.abs(other[1] - y) > down);
-  return points.map(([x, y]) => {
-    const edges = bearings.get(keyOf(x, y)) ?? [];
+  return points.map(([x, y], spot) => {
+    const edges = [
+      ...(bearings.get(keyOf(x, y)) ?? []),
+      ...(flagged.includes(labels[spot]) ? [FLAG_BEARING] : []),
+    ];
     const closeness = (/** @type {number} */ angle) =>
       Math.max(-1, ...edges.map((edge) => Math.cos(edge - angle)));
     const open = DIRECTIONS.map((angle) => [closeness(angle), angle]).filter(

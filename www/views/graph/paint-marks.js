@@ -1,6 +1,6 @@
 // What is drawn over the graph: routes, the goal, the player, and the preview of a state.
-import { paintThumbnail, slab } from "../board/paint.js";
-import { circle, clamp, dot, flag, stroke } from "../shapes.js";
+import { paintThumbnail } from "../board/paint.js";
+import { circle, clamp, dot, flag, slab, stroke } from "../shapes.js";
 import { spotRadius } from "./paint-scene.js";
 
 /** @import { Rules } from "../../api/rules.js" */

@@ -6,9 +6,9 @@ import { arrowhead, between, circle, clamp, stroke } from "../shapes.js";
 /** @import { Scene } from "../../api/map.js" */
 /** @import { Point, Sheet } from "../surface.js" */
 
-/** The colours of a heat map, from least to most. The palest are left out, to show on white. */
+/** The colours of a heat map, from least to most. The palest and the darkest would not show. */
 export const RAMP = Array.from({ length: 24 }, (_, step) =>
-  interpolateViridis(0.95 - (0.85 * step) / 23),
+  interpolateViridis(0.95 - (0.77 * step) / 23),
 );
 
 /** With more lines than this on screen they are drawn fainter, and routes are drawn over them. */

@@ -87,7 +87,7 @@ impl Adjacency {
     #[must_use]
     pub fn reversed(&self) -> Self {
         Self::from_arcs(self.order(), &|visit| {
-            self.arcs().for_each(|(source, target)| visit(target, source))
+            self.arcs().for_each(|(source, target)| visit(target, source));
         })
     }
 

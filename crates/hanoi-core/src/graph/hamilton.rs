@@ -131,7 +131,9 @@ impl<'a> Backtrack<'a> {
             if !self.can_finish(next, order - path.len()) {
                 options.clear();
             }
-            options.sort_by_key(|&option| std::cmp::Reverse(self.exits(option).count()));
+            // Warnsdorff's rule: try first the vertex that is nearest to being cut off.
+            let neediest = (0..options.len()).min_by_key(|&at| self.exits(options[at]).count());
+            options.rotate_left(neediest.map_or(0, |at| at + 1));
             untried.push(options);
         }
         Ok(Outcome::GaveUp)

@@ -5,7 +5,6 @@ mod hamilton;
 mod stats;
 mod vertices;
 
-use std::collections::BTreeSet;
 
 pub use adjacency::{Adjacency, UNREACHED};
 pub use hamilton::{MAX_HAMILTON_ORDER, hamiltonian_path};
@@ -39,19 +38,21 @@ impl Graph {
 
     /// The part of the graph nearest to `centre`: whole layers, as many as have `limit` states in all.
     pub fn around(rules: &Rules, centre: &State, limit: usize, job: &mut Job) -> Result<Self> {
-        let mut states = BTreeSet::from([*centre]);
-        let mut layer = states.clone();
-        for depth in 0.. {
-            let mut next = BTreeSet::new();
-            for stacks in layer.iter().map(State::located) {
-                job.spend(5_000)?;
-                rules.each_move(&stacks, |step| _ = next.insert(stacks.after(step)));
+        let (mut states, mut layer) = (vec![*centre], 0..1);
+        while !layer.is_empty() {
+            for at in layer.clone() {
+                job.spend(5_000 + 50 * states.len() as u64)?;
+                let stacks = states[at].located();
+                for next in rules.legal_moves(&states[at]).into_iter().map(|step| stacks.after(step)) {
+                    if !states.contains(&next) {
+                        states.push(next);
+                    }
+                }
             }
-            layer = &next - &states;
-            if layer.is_empty() || (depth > 0 && states.len() + layer.len() > limit) {
-                break;
+            if layer.start > 0 && states.len() > limit {
+                states.truncate(layer.end);
             }
-            states.extend(&layer);
+            layer = layer.end..states.len();
         }
         Self::on(rules, Vertices::listing(rules, states.iter().map(State::cells).collect()), job)
     }

@@ -1,8 +1,7 @@
 //! Counts and distances that describe a whole state graph.
 
-use std::collections::BTreeMap;
 
-use dashu_int::UBig;
+use num_bigint::BigUint;
 
 use super::{Adjacency, Graph, UNREACHED};
 use crate::{Job, Puzzle, Result, Rules};
@@ -11,15 +10,15 @@ use crate::{Job, Puzzle, Result, Rules};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct GraphStats {
     /// The number of states.
-    pub order: UBig,
+    pub order: BigUint,
     /// The number of edges, or of arcs if the graph is directed.
-    pub size: UBig,
+    pub size: BigUint,
     /// Whether some move cannot be undone.
     pub directed: bool,
     /// Whether every state can be reached from every other.
     pub connected: bool,
-    /// How many states have each number of moves.
-    pub degrees: BTreeMap<usize, UBig>,
+    /// Each number of moves that a state has, in ascending order, with how many states have it.
+    pub degrees: Vec<(usize, BigUint)>,
     /// The greatest distance between two states, if the graph is connected and this is within reach.
     pub diameter: Option<u128>,
     /// The least, over the states, of the distance to the farthest one; known with the diameter.
@@ -53,7 +52,7 @@ pub fn graph_stats(puzzle: &Puzzle, job: &mut Job) -> Result<GraphStats> {
     if rules.is_classical() {
         let side = 1_u128 << rules.discs();
         (stats.diameter, stats.radius) = (Some(side - 1), Some(side * 3 / 4));
-    } else if stats.connected && &stats.order * arcs <= UBig::from(MAX_ECCENTRICITY_WORK) {
+    } else if stats.connected && &stats.order * arcs <= BigUint::from(MAX_ECCENTRICITY_WORK) {
         let graph = graph.map_or_else(|| Graph::new(&rules, 24, job), Ok)?;
         let eccentricities = eccentricities(&graph.adjacency, job)?;
         stats.diameter = eccentricities.iter().max().map(|&most| most.into());
@@ -62,18 +61,21 @@ pub fn graph_stats(puzzle: &Puzzle, job: &mut Job) -> Result<GraphStats> {
     Ok(stats)
 }
 
-fn from_degrees(degrees: BTreeMap<usize, UBig>, directed: bool, connected: bool) -> GraphStats {
-    let order = degrees.values().sum();
-    let arcs: UBig = degrees.iter().map(|(&degree, count)| count * degree).sum();
+fn from_degrees(counts: Vec<BigUint>, directed: bool, connected: bool) -> GraphStats {
+    let order = counts.iter().sum();
+ let degrees: Vec<_> = counts.into_iter().enumerate().filter(|(_, count)| *count != BigUint::ZERO).collect();
+    let arcs: BigUint = degrees.iter().map(|(degree, count)| count * degree).sum();
     let size = if directed { arcs } else { arcs / 2_u8 };
     GraphStats { order, size, directed, connected, degrees, diameter: None, radius: None }
 }
 
 fn counted(Graph { adjacency, directed, .. }: &Graph) -> GraphStats {
-    let mut degrees = BTreeMap::<usize, UBig>::new();
-    for vertex in 0..adjacency.order() {
-        *degrees.entry(adjacency.successors(vertex).len()).or_default() += 1_u8;
+    let mut counts = Vec::new();
+    for degree in (0..adjacency.order()).map(|vertex| adjacency.successors(vertex).len()) {
+        counts.resize(counts.len().max(degree + 1), 0_u32);
+        counts[degree] += 1;
     }
+    let degrees = counts.into_iter().map(BigUint::from).collect();
     let spans = |arcs: &Adjacency| !arcs.distances(&[0]).contains(&UNREACHED);
     from_degrees(
         degrees,
@@ -85,35 +87,34 @@ fn counted(Graph { adjacency, directed, .. }: &Graph) -> GraphStats {
 /// A state's moves depend only on the order of its top discs: each top may go along any arc to a
 /// peg that no smaller top has claimed. So count the orders of each set of pegs by degree, and
 /// multiply by the ways of splitting the discs into that many stacks (Stirling numbers).
-fn plain_degrees(rules: &Rules) -> BTreeMap<usize, UBig> {
+fn plain_degrees(rules: &Rules) -> Vec<BigUint> {
     let pegs = rules.pegs();
     let degree_count = pegs * (pegs - 1) / 2 + 1;
-    let mut splits = vec![UBig::ZERO; pegs + 1];
-    splits[0] = UBig::ONE;
+    let mut splits = vec![BigUint::ZERO; pegs + 1];
+    splits[0] = BigUint::from(1_u8);
     for _ in 0..rules.discs() {
         for stacks in (1..=pegs).rev() {
             splits[stacks] = &splits[stacks] * stacks + &splits[stacks - 1];
         }
-        splits[0] = UBig::ZERO;
+        splits[0] = BigUint::ZERO;
     }
 
     let mut orders = vec![vec![0_u64; degree_count]; 1 << pegs];
     orders[0][0] = 1;
-    let mut degrees = BTreeMap::<usize, UBig>::new();
+    let mut degrees = vec![BigUint::ZERO; degree_count];
     for claimed in 0..orders.len() {
-        for degree in 0..degree_count {
+        for (degree, total) in degrees.iter_mut().enumerate() {
             let count = orders[claimed][degree];
             if count == 0 {
                 continue;
             }
-            *degrees.entry(degree).or_default() += &splits[claimed.count_ones() as usize] * count;
+            *total += &splits[claimed.count_ones() as usize] * count;
             for peg in (0..pegs).filter(|peg| claimed >> peg & 1 == 0) {
                 let moves = (usize::from(rules.arcs().exits(peg)) & !claimed).count_ones() as usize;
                 orders[claimed | 1 << peg][degree + moves] += count;
             }
         }
     }
-    degrees.retain(|_, count| !count.is_zero());
     degrees
 }
 

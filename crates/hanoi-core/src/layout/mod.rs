@@ -14,6 +14,9 @@ pub const MAX_LAYOUT_ORDER: u64 = 2_000_000;
 /// The most states in a layout by [`Method::Stress`] or [`Method::Shape`].
 pub const MAX_STRESS_ORDER: u64 = 300_000;
 
+/// The most states in a neighbourhood.
+const MAX_NEIGHBOURHOOD: usize = 2_000;
+
 type Point = [f32; 2];
 
 /// How to place the vertices.
@@ -111,7 +114,7 @@ pub fn layout(puzzle: &Puzzle, method: Option<Method>, job: &mut Job) -> Result<
 
 /// Lays out the states nearest to `centre`: as many whole layers as have `limit` states in all.
 pub fn neighbourhood(rules: &Rules, centre: &State, limit: usize, job: &mut Job) -> Result<Layout> {
-    let graph = Graph::around(rules, centre, limit.min(MAX_STRESS_ORDER as usize), job)?;
+    let graph = Graph::around(rules, centre, limit.min(MAX_NEIGHBOURHOOD), job)?;
     let points = stress::positions(&graph.adjacency, job)?;
     Ok(Layout::new(graph, points.into_flattened()))
 }

@@ -1,6 +1,5 @@
 //! States grouped by the heights of their stacks.
 
-use std::collections::BTreeMap;
 use std::f32::consts::TAU;
 
 use super::{Point, stress};
@@ -11,12 +10,11 @@ use crate::{Job, Result};
 pub(super) fn positions(graph: &Graph, job: &mut Job) -> Result<Vec<Point>> {
     let order = graph.vertices.order();
     job.spend(500 * order as u64)?;
-    let mut by_shape = BTreeMap::<Vec<usize>, Vec<usize>>::new();
-    for vertex in 0..order {
-        let shape = graph.vertices.state(vertex).piles().map(<[u8]>::len).collect();
-        by_shape.entry(shape).or_default().push(vertex);
-    }
-    let groups: Vec<Vec<usize>> = by_shape.into_values().collect();
+    let shape = |vertex: usize| graph.vertices.state(vertex).piles().fold(0, |key: u64, pile| key * 65 + pile.len() as u64);
+    let mut keyed: Vec<_> = (0..order).map(|vertex| (shape(vertex), vertex)).collect();
+    keyed.sort_unstable();
+    let members = |run: &[(u64, usize)]| run.iter().map(|&(_, vertex)| vertex).collect();
+    let groups: Vec<Vec<usize>> = keyed.chunk_by(|first, second| first.0 == second.0).map(members).collect();
     let mut group_of = vec![0; order];
     for (group, members) in (0..).zip(&groups) {
         members.iter().for_each(|&vertex| group_of[vertex] = group);

@@ -25,7 +25,7 @@ const ATTEMPTS: usize = 4;
 pub(super) fn positions(adjacency: &Adjacency, job: &mut Job) -> Result<Vec<Point>> {
     let graph = adjacency.undirected();
     let mut components = graph.components();
-    components.sort_by_key(|members| std::cmp::Reverse(members.len()));
+    components.sort_unstable_by_key(|members| std::cmp::Reverse(members.len()));
     let mut drawings = Vec::new();
     let mut done = 0;
     for members in &components {

@@ -71,18 +71,25 @@ impl<'a> Bound<'a> {
         self.clearing.len() as u64
     }
 
-    /// A lower bound on clearing so many discs, as the sum over groups that the table covers.
+    /// A lower bound on clearing some discs: the sum over groups that the table covers, from the smallest up.
+    fn in_groups(&self, mut number: u64) -> u32 {
+        let (size, mut sum) = (self.clearing.len() as u64, 0);
+        while number >= size {
+            sum += u32::from(self.clearing[(number % size) as usize]);
+            number /= size;
+        }
+        sum + u32::from(self.clearing[number as usize])
+    }
+
+    /// The states of the smallest group, when the groups are made from the largest disc down.
+    fn left_over(&self, discs: u32) -> u64 {
+        self.numbering.pegs.pow(discs % self.table_discs)
+    }
+
+    /// The better of the two groupings.
     fn to_clear(&self, number: u64, discs: u32) -> u32 {
-        let size = self.clearing.len() as u64;
-        let from_smallest = |number: u64| {
-            let rests = std::iter::successors(Some(number), |rest| {
-                Some(rest / size).filter(|&rest| rest > 0)
-            });
-            rests.map(|rest| u32::from(self.clearing[(rest % size) as usize])).sum::<u32>()
-        };
-        let left_over = self.numbering.pegs.pow(discs % self.table_discs);
-        from_smallest(number)
-            .max(from_smallest(number / left_over) + from_smallest(number % left_over))
+        let left_over = self.left_over(discs);
+        self.in_groups(number).max(self.in_groups(number / left_over) + self.in_groups(number % left_over))
     }
 
     /// The largest misplaced disc of a number, from 0, and its peg.
@@ -110,11 +117,16 @@ impl<'a> Bound<'a> {
         let (names, offsets, bits) = &self.renamings[peg];
         let discs = disc + numbering.offset_discs + numbering.bit_discs;
         let first = numbering.join(numbering.renamed(block, disc, names), 0, 0);
-        let (width, rest) = (numbering.bits(), 1 + self.gathering[discs as usize + 1]);
+        let Some(allowance) = allowance.checked_sub(1 + self.gathering[discs as usize + 1]) else {
+            return retain(words, |_, _| false);
+        };
+        let (width, size, left_over) = (numbering.bits(), self.clearing.len() as u64, self.left_over(discs));
+        let (near, far) = (first % size, self.in_groups(first / size));
         retain(words, |offset, bit| {
-            let within =
-                u64::from(offsets[usize::from(offset)]) * width + u64::from(bits[bit as usize]);
-            self.to_clear(first + within, discs) + rest <= allowance
+            let within = u64::from(offsets[usize::from(offset)]) * width + u64::from(bits[bit as usize]);
+            let upper = || (first + within) / left_over;
+            far + self.in_groups(near + within) <= allowance
+                && self.in_groups(upper()) + self.in_groups(first + within - upper() * left_over) <= allowance
         });
     }
 }

@@ -30,9 +30,9 @@ pub(crate) fn suits(rules: &Rules, discs: usize) -> bool {
         && (rules.pegs() as u64).checked_pow(discs as u32 + 1).is_some()
 }
 
-fn script(back_to_start: Vec<Part>, on_to_goal: Vec<Part>) -> Script {
+fn script(back_to_start: &[Part], on_to_goal: Vec<Part>) -> Script {
     let mut script = Script::default();
-    let from_start = script.undo(&back_to_start);
+    let from_start = script.undo(back_to_start);
     script.define(from_start.into_iter().chain(on_to_goal));
     script
 }
@@ -62,7 +62,7 @@ pub(crate) fn meet(
         }
         widths[near] = ends[near].last().bytes();
         if let Some(middle) = ends[near].last().meeting(ends[1 - near].last(), &numbering) {
-            return Ok(Some(script(ends[0].path_from(middle), ends[1].path_from(middle))));
+            return Ok(Some(script(&ends[0].path_from(middle), ends[1].path_from(middle))));
         }
     }
 }
@@ -95,7 +95,7 @@ pub(crate) fn to_tower(
             }
         }
         if sweep.last().contains(&numbering, end) {
-            return Ok(Some(script(sweep.path_from(end), Vec::new())));
+            return Ok(Some(script(&sweep.path_from(end), Vec::new())));
         }
     }
     Ok(None)

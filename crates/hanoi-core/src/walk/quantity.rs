@@ -1,7 +1,7 @@
 //! A number that may be known exactly.
 
-use dashu_int::UBig;
-use dashu_int::ops::BitTest;
+use num_bigint::BigUint;
+use num_traits::{One, ToPrimitive};
 
 /// A number, with its exact value where that is known.
 #[derive(Clone, Debug, PartialEq)]
@@ -16,15 +16,15 @@ pub struct Quantity {
 
 impl Quantity {
     pub(super) fn whole(number: u8) -> Self {
-        Self::fraction(&number.into(), &UBig::ONE)
+        Self::fraction(&number.into(), &BigUint::from(1_u8))
     }
 
     /// A fraction that is in lowest terms.
-    pub(super) fn fraction(numerator: &UBig, denominator: &UBig) -> Self {
+    pub(super) fn fraction(numerator: &BigUint, denominator: &BigUint) -> Self {
         // Either part may be too large for a double, so divide first, keeping ample bits.
-        let shift = (denominator.bit_len() + 120).saturating_sub(numerator.bit_len());
+        let shift = (denominator.bits() + 120).saturating_sub(numerator.bits());
         let value =
-            ((numerator << shift) / denominator).to_f64().value() * 0.5_f64.powi(shift as i32);
+            ((numerator << shift) / denominator).to_f64().unwrap_or(f64::INFINITY) * 0.5_f64.powi(shift as i32);
         let exact = if denominator.is_one() {
             numerator.to_string()
         } else {

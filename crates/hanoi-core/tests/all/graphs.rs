@@ -1,6 +1,6 @@
 use std::collections::{BTreeMap, BTreeSet};
 
-use dashu_int::UBig;
+use num_bigint::BigUint;
 use hanoi_core::{Distance, Puzzle, distance_layers, graph_stats, hamiltonian_path, states_at};
 use pathfinding::prelude::dijkstra_all;
 
@@ -17,7 +17,7 @@ fn plain_layers(puzzle: &Puzzle, from: &Stacks) -> Vec<u64> {
     layers.into_values().collect()
 }
 
-fn degrees(counts: &[(usize, u32)]) -> BTreeMap<usize, UBig> {
+fn degrees(counts: &[(usize, u32)]) -> Vec<(usize, BigUint)> {
     counts.iter().map(|&(degree, count)| (degree, count.into())).collect()
 }
 
@@ -27,7 +27,7 @@ fn statistics_and_layers_agree_with_the_plain_graph() {
     let classical = (1..=5).map(Puzzle::classic);
     for puzzle in (0..250).map(|_| dice.puzzle(4)).chain(classical) {
         let states = oracle::states(&puzzle);
-        let mut counts = BTreeMap::<usize, UBig>::new();
+        let mut counts = BTreeMap::<usize, BigUint>::new();
         let mut arcs = BTreeSet::new();
         for state in &states {
             let successors = oracle::successors(&puzzle, state);
@@ -35,10 +35,10 @@ fn statistics_and_layers_agree_with_the_plain_graph() {
             arcs.extend(successors.into_iter().map(|next| (state.clone(), next)));
         }
         let directed = arcs.iter().any(|(from, to)| !arcs.contains(&(to.clone(), from.clone())));
-        let stats = graph_stats(&puzzle, &mut job()).unwrap();
-        assert_eq!((stats.order, stats.degrees), (states.len().into(), counts), "{puzzle:?}");
+        let found = graph_stats(&puzzle, &mut job()).unwrap();
+        assert_eq!((found.order, found.degrees), (states.len().into(), Vec::from_iter(counts)), "{puzzle:?}");
         assert_eq!(
-            (stats.directed, stats.size),
+            (found.directed, found.size),
             (directed, (arcs.len() / if directed { 1 } else { 2 }).into())
         );
 
@@ -48,7 +48,7 @@ fn statistics_and_layers_agree_with_the_plain_graph() {
                 layers.iter().all(|sizes| sizes.iter().sum::<u64>() == states.len() as u64);
             let reaches = layers.iter().filter(|_| connected).map(|sizes| sizes.len() as u128 - 1);
             assert_eq!(
-                (stats.connected, stats.diameter, stats.radius),
+                (found.connected, found.diameter, found.radius),
                 (connected, reaches.clone().max(), reaches.min())
             );
         }
@@ -61,7 +61,7 @@ fn statistics_and_layers_agree_with_the_plain_graph() {
 fn hanoi_graphs_have_their_counts_at_any_size() {
     for (pegs, discs) in [(3, 64), (4, 2), (4, 4), (10, 64)] {
         let stats = graph_stats(&with_pegs(discs, pegs), &mut job()).unwrap();
-        let power = |base: usize| UBig::from(base).pow(discs);
+        let power = |base: usize| BigUint::from(base).pow(discs as u32);
         assert_eq!(stats.order, power(pegs));
         assert_eq!(stats.size, (power(pegs) - power(pegs - 2)) * (pegs * (pegs - 1)) / 4_u8);
     }
@@ -111,10 +111,10 @@ fn hamiltonian_paths_visit_every_state_once() {
 
 #[test]
 fn the_search_for_a_hamiltonian_path_is_exhaustive() {
-    fn extends(puzzle: &Puzzle, path: &mut Vec<Stacks>, order: usize) -> bool {
+    fn extends(puzzle: &Puzzle, path: &[Stacks], order: usize) -> bool {
         path.len() == order
             || oracle::successors(puzzle, path.last().unwrap()).into_iter().any(|next| {
-                !path.contains(&next) && extends(puzzle, &mut [&path[..], &[next]].concat(), order)
+                !path.contains(&next) && extends(puzzle, &[path, &[next]].concat(), order)
             })
     }
     let mut dice = Dice::new(7);
@@ -122,7 +122,7 @@ fn the_search_for_a_hamiltonian_path_is_exhaustive() {
         let states = oracle::states(&puzzle);
         if states.len() <= 12 {
             let exists =
-                states.iter().any(|start| extends(&puzzle, &mut vec![start.clone()], states.len()));
+                states.iter().any(|start| extends(&puzzle, std::slice::from_ref(start), states.len()));
             assert_eq!(
                 hamiltonian_path(&puzzle, &mut job()).unwrap().is_some(),
                 exists,

@@ -52,12 +52,12 @@ fn plain_moments(puzzle: &Puzzle) -> Option<(RBig, RBig)> {
                 (moves.clone(), moves * right(at))
             };
             nexts(state).iter().for_each(|next| {
-                row[states.iter().position(|state| state == next).unwrap()] -= RBig::ONE
+                row[states.iter().position(|state| state == next).unwrap()] -= RBig::ONE;
             });
         }
         for at in 0..rows.len() {
             let pivot = Some(rows[at].clone()).filter(|pivot| !pivot[at].is_zero())?;
-            for row in rows.iter_mut() {
+            for row in &mut rows {
                 let factor = &row[at] / &pivot[at];
                 row.iter_mut().zip(&pivot).for_each(|(entry, above)| *entry -= &factor * above);
             }

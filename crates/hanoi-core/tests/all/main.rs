@@ -1,5 +1,7 @@
 //! The crate's tests, as one program so that it is linked once.
 
+mod checking;
+mod classical;
 mod graphs;
 mod hitting;
 mod layouts;
@@ -11,3 +13,4 @@ mod rules;
 mod simulation;
 mod solving;
 mod support;
+mod words;

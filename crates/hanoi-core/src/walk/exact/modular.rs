@@ -6,16 +6,16 @@
 
 use std::ops::{Add, Mul, Sub};
 
-use dashu_int::UBig;
-use dashu_int::ops::{BitTest, DivRem};
+use num_bigint::BigUint;
+use num_traits::{ToPrimitive, Zero};
 
 use super::number::Number;
 use crate::Result;
 use crate::walk::Quantity;
 
 /// A fraction is accepted when this many bits of the modulus are to spare. A wrong one has about
-/// one chance in 2^SPARE_BITS of fitting so well.
-const SPARE_BITS: usize = 96;
+/// one chance in `2^SPARE_BITS` of fitting so well.
+const SPARE_BITS: u64 = 96;
 
 /// A number modulo a prime below 2^31. A division by zero sets the modulus to 1, which spreads to
 /// all that follows, so that the prime can be passed over.
@@ -86,7 +86,7 @@ fn primes() -> impl Iterator<Item = u32> {
 pub fn fractions(
     compute: &mut dyn FnMut(Residue) -> Result<Vec<Residue>>,
 ) -> Result<Vec<Quantity>> {
-    let mut modulus = UBig::ONE;
+    let mut modulus = BigUint::from(1_u8);
     let mut residues = Vec::new();
     let mut next_attempt = SPARE_BITS;
     for prime in primes() {
@@ -95,14 +95,15 @@ pub fn fractions(
         if values.iter().any(|value| value.prime != prime) {
             continue;
         }
-        residues.resize(values.len(), UBig::ZERO);
-        let inverse = one.whole(&modulus % prime).inverse();
+        residues.resize(values.len(), BigUint::ZERO);
+        let reduced = |number: &BigUint| one.whole((number % prime).to_u32().unwrap_or(0));
+let inverse = reduced(&modulus).inverse();
         for (residue, value) in residues.iter_mut().zip(values) {
-            *residue += &modulus * ((value - one.whole(&*residue % prime)) * inverse).value;
+            *residue += &modulus * ((value - reduced(residue)) * inverse).value;
         }
         modulus *= prime;
-        if modulus.bit_len() > next_attempt {
-            next_attempt = modulus.bit_len() * 5 / 4;
+        if modulus.bits() > next_attempt {
+            next_attempt = modulus.bits() * 5 / 4;
             if let Some(found) =
                 residues.iter().map(|residue| fraction(residue, &modulus)).collect()
             {
@@ -114,15 +115,16 @@ pub fn fractions(
 }
 
 /// Monagan's maximal-quotient reconstruction: a huge quotient marks a small fraction.
-fn fraction(residue: &UBig, modulus: &UBig) -> Option<Quantity> {
+fn fraction(residue: &BigUint, modulus: &BigUint) -> Option<Quantity> {
     let mut remainders = (modulus.clone(), residue.clone());
-    let mut denominators = (UBig::ZERO, UBig::ONE);
+    let mut denominators = (BigUint::ZERO, BigUint::from(1_u8));
     if residue.is_zero() {
-        return Some(Quantity::fraction(residue, &UBig::ONE));
+        return Some(Quantity::fraction(residue, &BigUint::from(1_u8)));
     }
     while !remainders.1.is_zero() {
-        let (quotient, remainder) = remainders.0.div_rem(&remainders.1);
-        if quotient.bit_len() > SPARE_BITS {
+        let quotient = &remainders.0 / &remainders.1;
+let remainder = remainders.0 - &quotient * &remainders.1;
+        if quotient.bits() > SPARE_BITS {
             return Some(Quantity::fraction(&remainders.1, &denominators.1));
         }
         remainders = (remainders.1, remainder);

@@ -115,7 +115,7 @@ impl<'a> System<'a> {
     fn coarsened(&self, groups: &[u32], count: usize, traffic: &[f32]) -> System<'static> {
         let grouped = (0..).zip(groups).filter(|&(_, &group)| group != NONE);
         let members = Adjacency::from_arcs(count, &|visit| {
-            grouped.clone().for_each(|(vertex, &group)| visit(group, vertex))
+            grouped.clone().for_each(|(vertex, &group)| visit(group, vertex));
         });
         let (mut arcs, mut weights) = (Adjacency::empty(), Vec::new());
         let (mut leaks, mut shares) = (vec![0.0; count], vec![0.0; count]);

@@ -59,7 +59,7 @@ impl<'a> Solver<'a> {
                 residual[vertex] = right(vertex) - self.system.left(&x, vertex);
             }
             let mut report = |done: f64| {
-                job.reach(share.0 + (share.1 - share.0) * ((pass as f64 + done) / 2.0).min(1.0));
+                job.reach(share.0 + (share.1 - share.0) * (0.5 * (pass as f64 + done)).min(1.0));
                 job.spend(12 * (order + self.system.arcs.arc_count()) as u64)
             };
             let Some(change) =

@@ -1,0 +1,75 @@
+import { HanoiError } from "./errors.js";
+import { runJob, snapshot } from "./jobs.js";
+
+/** @import { Job, Move, Puzzle } from "./types.js" */
+
+/**
+ * @typedef {object} Report
+ * @property {"optimal" | "solved" | "unfinished" | "illegal"} verdict By the last state. "solved" is not shown to be shortest.
+ * @property {Move[]} moves The legal ones, up to any fault.
+ * @property {{ index: number, line?: number, reason: string }} [fault] The index counts from 0, the line from 1.
+ * @property {bigint} [shortest] Only where it is proved.
+ * @property {number} [firstDetour] The index of the first move that leaves every shortest path, where that is proved.
+ */
+
+/** @typedef {Pick<Move, "from" | "to"> & Partial<Move>} StatedMove */
+
+const KEYS = /** @type {const} */ (["disc", "from", "to", "count"]);
+
+/**
+ * Reads a list of moves in any ordinary form, replays it, and marks it.
+ * @param {Puzzle} puzzle
+ * @param {string | StatedMove[]} moves
+ * @param {Job & { firstPeg?: 0 | 1 }} [job] `firstPeg` says how numbered pegs count, where the text leaves it open.
+ * @returns {Promise<Report>}
+ */
+export async function checkMoves(puzzle, moves, job = {}) {
+  const report = await runJob(
+    "checkMoves",
+    job,
+    snapshot(puzzle),
+    typeof moves === "string" ? moves : pack(moves),
+  );
+  /** @type {Uint8Array} */
+  const bytes = report.moves;
+  const legal = new Array(bytes.length / 4);
+  for (let at = 0; at < bytes.length; at += 4)
+    legal[at / 4] = {
+      disc: bytes[at],
+      from: bytes[at + 1],
+      to: bytes[at + 2],
+      count: bytes[at + 3],
+    };
+  return { ...report, moves: legal };
+}
+
+/**
+ * Four numbers for each move, with 0 for a disc or a count that is left out.
+ * @param {StatedMove[]} moves
+ */
+function pack(moves) {
+  /** @type {(problem: string) => never} */
+  const refuse = (problem) => {
+    throw new HanoiError("invalid-argument", "moves", problem);
+  };
+  if (!Array.isArray(moves)) refuse("expected a string or an array of { from, to }");
+  const numbers = new Uint32Array(4 * moves.length);
+  for (let index = 0; index < moves.length; index++) {
+    const move = moves[index];
+    if (typeof move !== "object" || move === null || Array.isArray(move))
+      refuse(`item ${index} should be { from, to }`);
+    for (const key in move) {
+      if (!KEYS.includes(/** @type {keyof Move} */ (key)))
+        refuse(`item ${index} has the key ${key}; use ${KEYS.join(", ")}`);
+    }
+    const { disc, from, to, count } = move;
+    [disc, from, to, count].forEach((value, part) => {
+      const least = part === 0 || part === 3 ? 1 : 0;
+      if (value === undefined && least === 1) return;
+      if (!Number.isInteger(value) || Number(value) < least)
+        refuse(`item ${index} needs a whole number from ${least} up as its ${KEYS[part]}`);
+      numbers[4 * index + part] = Math.min(Number(value), 2 ** 31);
+    });
+  }
+  return numbers;
+}

@@ -1,0 +1,36 @@
+import { runJob, snapshot } from "./jobs.js";
+import { Route } from "./route.js";
+
+/** @import { Job, Puzzle } from "./types.js" */
+
+/**
+ * The classical solution by Olive's algorithm, which makes each move in turn.
+ * @param {number} discs
+ * @param {Job} [job]
+ */
+export async function olive(discs, job = {}) {
+  return new Route({ discs }, await runJob("olive", job, discs));
+}
+
+/**
+ * The best ways between two classical states on which the largest disc that differs moves once,
+ * and twice. A shorter one, or both if they tie, is `proven`. `null` if the states are the same.
+ * @param {Puzzle} puzzle
+ * @param {Job} [job]
+ * @returns {Promise<{ once: Route, twice: Route } | null>}
+ */
+export async function candidateRoutes(puzzle, job = {}) {
+  const task = snapshot(puzzle);
+  const both = await runJob("candidateRoutes", job, task);
+  return both && { once: new Route(task, both[0]), twice: new Route(task, both[1]) };
+}
+
+/**
+ * The mean distance over all ordered pairs of classical states.
+ * @param {number} discs
+ * @param {Job} [job]
+ * @returns {Promise<number>}
+ */
+export async function meanDistance(discs, job = {}) {
+  return runJob("meanDistance", job, discs);
+}

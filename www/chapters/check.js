@@ -1,0 +1,33 @@
+import { html } from "lit";
+import check from "../figures/check.js";
+import { onward, thingsToTry } from "./prose.js";
+
+export default () => html`
+  <h1>Check a solution</h1>
+  <p class="lead">Paste a pupil’s list of moves, or a program’s, or a language model’s.</p>
+  ${check()}
+  <h2>What it reads</h2>
+  <p>
+    Write the moves as you find them: <code>A → C</code>, <code>1-3</code>,
+    <code>Move disk 1 from rod A to rod C</code>, <code>[1, 0, 2]</code>, a planner’s
+    <code>(move d1 d2 peg3)</code>, JSON, or a table with its columns in any order. Numbering,
+    bullets, a title and a closing remark do no harm. A line that looks like a move but cannot be
+    read is never skipped: you are told its number.
+  </p>
+  <p>
+    Pegs may be letters, or count from 0 or from 1. If the list could be read both ways, you are
+    asked which. The list stays on your device. To take moves away from any figure, as text, CSV or
+    JSON, use its Share button.
+  </p>
+  ${thingsToTry(
+    [
+      "The list above is one move too long. Mend it.",
+      "Replace moves 3 and 4, which take disc 1 from C to B by way of A, with C → B.",
+    ],
+    [
+      "Can a solution be exactly one move longer than the shortest, for any number of discs?",
+      "Yes. Any move of the smallest disc can be made in two, round the other side of its little triangle.",
+    ],
+  )}
+  ${onward("glossary", "Glossary")}
+`;

@@ -1,0 +1,138 @@
+import { html } from "lit";
+import { formatMoves } from "../../api/format.js";
+import { exportGraph } from "../../api/graph-file.js";
+import { button, segments } from "../../views/controls/buttons.js";
+import { textField, toggle } from "../../views/controls/fields.js";
+import { progress } from "../../views/controls/progress.js";
+import { download } from "../../views/download.js";
+import { Part, part } from "../../views/part.js";
+import { toPng, toSvg } from "../../views/picture-file.js";
+import { Question } from "../../views/question.js";
+import { Surface } from "../../views/surface.js";
+
+/** @import { Job } from "../../api/types.js" */
+/** @import { Game } from "../../model/game.js" */
+
+/** The most moves, and states, that the page writes at once. The package writes more. */
+const MOST_MOVES = 100_000n;
+const MOST_STATES = 20_000;
+const MOVE_FILES = /** @type {const} */ ([
+  ["text", "txt", "text/plain"],
+  ["csv", "csv", "text/csv"],
+  ["json", "json", "application/json"],
+]);
+
+/**
+ * Everything that can be taken away from a figure.
+ * @extends {Part<{ figure: Element & { game?: Game } }>}
+ */
+class Saving extends Part {
+  #labels = true;
+  /** @type {"played" | "solution"} */
+  #source = "played";
+  #range = { first: "1", last: "1000" };
+  #work = new Question(this, (/** @type {(job: Job) => Promise<void>} */ save, job) => save(job));
+
+  /** @param {() => unknown} change */
+  #set(change) {
+    change();
+    this.requestUpdate();
+  }
+
+  render() {
+    const { figure } = this.props;
+    const surfaces = [...figure.querySelectorAll("*")].filter((node) => node instanceof Surface);
+    if (surfaces.length === 0) return "";
+    return html`<h3>${this.say("save.title")}</h3>
+      ${surfaces.map((surface) => this.#picture(surface))}
+      ${toggle(this.say("save.labels"), this.#labels, (on) => this.#set(() => (this.#labels = on)))}
+      ${figure.game ? html`${this.#graphFiles(figure.game)} ${this.#moveFiles(figure.game)}` : ""}
+      ${progress(this.text, this.#work)}`;
+  }
+
+  /** @type {(name: string, buttons: unknown) => unknown} */
+  #row(name, buttons) {
+    return html`<div class="settings" role="group" aria-label=${name}>
+      <span class="heading">${name}</span>${buttons}
+    </div>`;
+  }
+
+  /** @param {Surface<any>} surface */
+  #picture(surface) {
+    const kind = surface.localName.replace("hanoi-atlas-", "");
+    const svg = async () =>
+      download(`hanoi-${kind}.svg`, toSvg(surface, this.#labels), "image/svg+xml");
+    const png = async () =>
+      download(`hanoi-${kind}.png`, await toPng(surface, this.#labels), "image/png");
+    return this.#row(this.say(`save.${kind}`), [
+      button("SVG", () => this.#work.ask(svg)),
+      button("PNG", () => this.#work.ask(png)),
+    ]);
+  }
+
+  /** @param {Game} game */
+  #graphFiles({ puzzle, rules }) {
+    if (!rules.orderUpTo(MOST_STATES)) return "";
+    const save = (/** @type {"graphml" | "dot"} */ format) => () =>
+      this.#work.ask(async (job) =>
+        download(`hanoi.${format}`, await exportGraph(puzzle, format, job), "text/plain"),
+      );
+    return this.#row(this.say("save.graphData"), [
+      button("GraphML", save("graphml")),
+      button("DOT", save("dot")),
+    ]);
+  }
+
+  /** @param {Game} game */
+  #moveFiles({ timeline, guide, discovering }) {
+    const way = guide.advice.kind === "way" && !discovering ? guide.advice : undefined;
+    const solution = this.#source === "solution" ? way : undefined;
+    const length =
+      solution?.left ?? timeline.spans().reduce((sum, { first, end }) => sum + end - first, 0n);
+    const needsRange = length > MOST_MOVES;
+    const save =
+      (/** @type {(typeof MOVE_FILES)[number]} */ [format, extension, type]) =>
+      async () => {
+        const [first, last] = needsRange
+          ? Object.values(this.#range).map((typed) => BigInt(typed.replace(/\D/g, "")))
+          : [1n, length];
+        if (
+          needsRange &&
+          (first < 1n || last < first || last > length || last - first >= MOST_MOVES)
+        ) {
+          throw new Error(
+            this.say("save.badRange", { most: MOST_MOVES, last: this.text.number(length) }),
+          );
+        }
+        const moves = solution
+          ? solution.route.slice(solution.offset + first - 1n, solution.offset + last)
+          : timeline.moves(first - 1n, last);
+        download(`hanoi-moves.${extension}`, await formatMoves(moves, format), type);
+      };
+    /** @type {["played" | "solution", string][]} */
+    const sources = [
+      ["played", this.say("save.played")],
+      ["solution", this.say("save.solution")],
+    ];
+    const end = (/** @type {"first" | "last"} */ name) =>
+      textField(
+        this.say(`save.${name}`),
+        this.#range[name],
+        (typed) => (this.#range[name] = typed),
+        { eager: true },
+      );
+    return html`${this.#row(
+      this.say("status.moves"),
+      MOVE_FILES.map((file) => button(file[1].toUpperCase(), () => this.#work.ask(save(file)))),
+    )}
+    ${way ? segments(this.say("status.moves"), sources, this.#source, (source) => this.#set(() => (this.#source = source))) : ""}
+    ${
+      needsRange
+        ? html`<p class="note">${this.say("save.range", { count: length })}</p>
+            <div class="settings">${end("first")} ${end("last")}</div>`
+        : ""
+    }`;
+  }
+}
+
+export const saving = part("saving", Saving);

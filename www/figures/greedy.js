@@ -1,0 +1,60 @@
+import { html } from "lit";
+import { findSquare } from "../api/words.js";
+import { letters } from "../views/letters.js";
+import { Question } from "../views/question.js";
+import { figure } from "./frame/figure.js";
+import { whole } from "./frame/options.js";
+import { WordFigure } from "./frame/word-figure.js";
+
+/** The greedy rule, run for real, beside the discs that move. */
+class Greedy extends WordFigure {
+  options = { discs: whole(4, 2, 6) };
+  /** For each letter, what was chosen and the period of the square that each smaller one would have made. */
+  #choices = new Question(this, async (/** @type {number} */ length, job) => {
+    /** @type {{ letter: number, refused: number[] }[]} */
+    const choices = [];
+    while (choices.length < length) {
+      const [word, refused] = [choices.map(({ letter }) => letter), /** @type {number[]} */ ([])];
+      for (let square; (square = await findSquare([...word, refused.length + 1], job));)
+        refused.push(square.period);
+      choices.push({ letter: refused.length + 1, refused });
+    }
+    return choices;
+  });
+
+  puzzle() {
+    return { discs: this.options.discs.value };
+  }
+
+  note() {
+    return (this.game.timeline.moveBefore()?.disc ?? 1) - 1;
+  }
+
+  controls() {
+    return html`${this.stepper(this.options.discs)} ${this.soundToggle()}`;
+  }
+
+  content() {
+    const choices =
+      this.#choices.onceSeen(2 ** this.options.discs.value - 1)?.slice(0, this.spelt) ?? [];
+    const word = choices.map(({ letter }) => letter);
+    const last = choices.at(-1);
+    const refusals = last?.refused.map((period, index) => {
+      const block = [...word.slice(0, -1), index + 1].slice(-period).join("");
+      return html`<li>${this.say("greedy.refused", { letter: index + 1, block })}</li>`;
+    });
+    const beside = html`${letters(this.say("figure.greedy"), word, { tone: (index) => (index === word.length - 1 ? "latest" : "") })}
+      <ul class="equations refusals">
+        ${refusals}
+      </ul>`;
+    const task = last
+      ? this.say("greedy.chosen", {
+          letter: last.letter,
+          disc: this.game.timeline.moveBefore()?.disc ?? "",
+        })
+      : this.say("words.task");
+    return this.stage({ views: ["board"], beside, task, narrates: true });
+  }
+}
+
+export default figure("greedy", Greedy);
