@@ -68,8 +68,10 @@ function antwerpen(height) {
  * @returns {Puzzle}
  */
 function lucas(count, colorOf) {
+  // Those of the pegs that they start on.
+  const colors = [1, 2, 4, 3].map((index) => COLORS[index]);
   return {
-    discs: times(count, (disc) => ({ size: disc + 1, color: COLORS[colorOf(count - 1 - disc)] })),
+    discs: times(count, (disc) => ({ size: disc + 1, color: colors[colorOf(count - 1 - disc)] })),
     pegs: 5,
     from: times(count, (rank) => colorOf(rank) + 1).join(""),
     to: 0,

@@ -7,7 +7,7 @@ import { runJob } from "./jobs.js";
 
 /** Code points that can join a neighbour to make one character on the page. */
 const JOINS =
-  /[\r\p{M}\p{Cf}\p{Grapheme_Extend}\p{Emoji_Modifier}\p{Regional_Indicator}\u1100-\u11ff\ua960-\ua97f\ud7b0-\ud7ff\u{11000}-\u{11fff}]|\u0d4e|\u0e33|\u0eb3/u;
+  /[\r\p{M}\p{Cf}\p{Grapheme_Extend}\p{Emoji_Modifier}\p{Regional_Indicator}\u1100-\u11ff\ua960-\ua97f\ud7b0-\ud7ff]|[\u{11003}-\u{11fff}]|\u0d4e|\u0e33|\u0eb3/u;
 /** Node's segmenter takes time quadratic in its text, so it is given a little at a time. */
 const WINDOW = 128;
 

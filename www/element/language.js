@@ -4,7 +4,11 @@ import { Text } from "../text/text.js";
 /** @import { Catalogue } from "../text/text.js" */
 
 /** @type {Record<string, () => Promise<{ default: Catalogue }>>} */
-const TRANSLATIONS = {};
+const TRANSLATIONS = {
+  de: () => import("../text/de.js"),
+  es: () => import("../text/es.js"),
+  fr: () => import("../text/fr.js"),
+};
 
 /**
  * The text for a language tag. A language with no catalogue gets English words and its own numbers.

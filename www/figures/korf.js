@@ -35,10 +35,6 @@ class Korf extends GameFigure {
     return { discs: this.options.discs.value, pegs: 4 };
   }
 
-  controls() {
-    return this.stepper(this.options.discs);
-  }
-
   content() {
     const discs = this.options.discs.value;
     const search = this.#search;
@@ -53,20 +49,22 @@ class Korf extends GameFigure {
       await this.game.solve();
     };
     const name = this.say("korf.layer");
+    const beside = chart({
+      title: name,
+      x: {
+        label: this.say("korf.distance"),
+        whole: true,
+        domain: layers.length > 0 ? undefined : [0, 100],
+      },
+      y: { label: name, log: true, domain: [0.5, 4 ** discs / 4] },
+      series: [{ name, kind: "bars", tone: "way", points: layers.map((y, x) => ({ x, y })) }],
+    });
     return html`<div class="settings">
+        ${this.context.locked ? "" : this.stepper(this.options.discs)}
         ${button(this.say("korf.search", { count: 4n ** BigInt(discs) }), () => search.ask(discs), { icon: "play", primary: true, disabled: search.pending })}
+        ${button(this.say("korf.place"), place, { disabled: !found })}
         ${progress(this.text, search)}
       </div>
-      ${chart({
-        title: name,
-        x: {
-          label: this.say("korf.distance"),
-          whole: true,
-          domain: layers.length > 0 ? undefined : [0, 100],
-        },
-        y: { label: name, log: true, domain: [0.5, 4 ** discs / 4] },
-        series: [{ name, kind: "bars", tone: "way", points: layers.map((y, x) => ({ x, y })) }],
-      })}
       <div role="status">
         ${facts([
           [
@@ -78,8 +76,7 @@ class Korf extends GameFigure {
           [this.say("korf.farthest"), found ? this.text.number(found.count) : "–"],
         ])}
       </div>
-      <div class="settings">${button(this.say("korf.place"), place, { disabled: !found })}</div>
-      ${this.stage({ views: ["board"] })}`;
+      ${this.stage({ views: ["board"], beside })}`;
   }
 }
 

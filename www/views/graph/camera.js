@@ -7,7 +7,7 @@ import { between, clamp, ease } from "../shapes.js";
 /** The longest that an edge is drawn, in pixels at the usual size of type. */
 const CLOSEST = 170;
 /** The length of an edge at which a state has room for its label. */
-const READING = 84;
+const READING = 96;
 
 /** A place at the centre of the screen, and a scale in pixels to an edge. Never changed once made. */
 export class Camera {

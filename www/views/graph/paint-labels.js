@@ -27,7 +27,7 @@ const DIRECTIONS = Array.from({ length: 24 }, (_, step) => (step * Math.PI) / 12
 export function paintLabels(sheet, scene, scale, rules, goals) {
   const { pen, palette } = sheet;
   const names = scene.labels.map((name) =>
-    name.length > MOST_LETTERS && !name.includes("|") ? `…${name.slice(1 - MOST_LETTERS)}` : name,
+    name.length > MOST_LETTERS && !name.includes("|") ? `…${name.slice(2 - MOST_LETTERS)}` : name,
   );
   if (scene.side > 0 || names.length === 0) return;
   const type = clamp(scale * 0.19, 9.5, 13) * palette.em;
@@ -38,7 +38,7 @@ export function paintLabels(sheet, scene, scale, rules, goals) {
   const box = asPictures
     ? [ball * 1.3 * rules.pegs, ball * (Math.max(...rules.capacities) + 0.6)]
     : [pen.measureText(names[0]).width + 2, type];
-  if (!asPictures && box[0] > scale * 0.72) return;
+  if (!asPictures && box[0] > scale * 0.8) return;
 
   const centres = findRoom(
     scene,

@@ -11,7 +11,7 @@ export const RAMP = Array.from({ length: 24 }, (_, step) =>
   interpolateViridis(0.95 - (0.77 * step) / 23),
 );
 
-/** With more lines than this on screen they are drawn fainter, and routes are drawn over them. */
+/** With more lines than this on screen routes are drawn over them. */
 export const CROWDED = 400;
 const ROW = Math.sqrt(3) / 2;
 
@@ -49,6 +49,7 @@ function byColor(rows, stride, colorOf) {
  * @param {((at: number) => number) | undefined} shadeOf The heat of the spot at an index, from 0 to 1, or NaN.
  */
 export function paintScene({ pen, palette }, { spots, lines, side }, scale, shadeOf) {
+  const isTangled = lines.length / LINE > Math.max(3 * CROWDED, (1.6 * spots.length) / SPOT);
   const lineColor = (/** @type {number} */ at) =>
     shadeOf || lines[at + 5] < 0 ? palette.muted : palette.pegs[lines[at + 5]];
   for (const [color, group] of byColor(lines, LINE, lineColor)) {
@@ -67,9 +68,7 @@ export function paintScene({ pen, palette }, { spots, lines, side }, scale, shad
         );
       }
     }
-    pen.globalAlpha =
-      (shadeOf || color === palette.muted ? 0.55 : 0.85) *
-      (lines.length > CROWDED * LINE ? 0.5 : 1);
+    pen.globalAlpha = (shadeOf || color === palette.muted ? 0.55 : 0.85) * (isTangled ? 0.55 : 1);
     stroke(pen, color, clamp(scale * 0.035, 0.8, 2 * palette.em));
     pen.globalAlpha = 1;
   }
