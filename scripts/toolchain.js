@@ -114,6 +114,13 @@ export function needChromedriver() {
   );
 }
 
+/** Firefox runs the smoke tests once more. Without it they are skipped, and say so. */
+export function wantFirefox() {
+  const find = () => process.env.FIREFOX ?? which("firefox") ?? which("firefox-esr");
+  if (!find()) fromDebian(["firefox-esr"]);
+  return find();
+}
+
 /** The flags that keep a headless Chromium off the network. It needs no sandbox only as root. */
 export const chromiumFlags = [
   "--disable-gpu",

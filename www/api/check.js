@@ -66,9 +66,9 @@ function pack(moves) {
     [disc, from, to, count].forEach((value, part) => {
       const least = part === 0 || part === 3 ? 1 : 0;
       if (value === undefined && least === 1) return;
-      if (!Number.isInteger(value) || Number(value) < least)
-        refuse(`item ${index} needs a whole number from ${least} up as its ${KEYS[part]}`);
-      numbers[4 * index + part] = Math.min(Number(value), 2 ** 31);
+      if (!Number.isInteger(value) || Number(value) < least || Number(value) > 1e9)
+        refuse(`item ${index} needs a small whole number, from ${least} up, as its ${KEYS[part]}`);
+      numbers[4 * index + part] = Number(value);
     });
   }
   return numbers;

@@ -3,14 +3,14 @@ import { HanoiError } from "./errors.js";
 /** @import { Puzzle } from "./types.js" */
 
 const COLORS = [
-  "#d64541",
-  "#2f9e5b",
-  "#3573d9",
-  "#e8b421",
-  "#8f5bd0",
-  "#1ba5b5",
-  "#e5782a",
-  "#d65aa0",
+  "crimson",
+  "seagreen",
+  "royalblue",
+  "goldenrod",
+  "mediumpurple",
+  "darkcyan",
+  "chocolate",
+  "hotpink",
 ];
 const MAX_DISCS = 64;
 
@@ -73,7 +73,7 @@ function lucas(count, colorOf) {
   return {
     discs: times(count, (disc) => ({ size: disc + 1, color: colors[colorOf(count - 1 - disc)] })),
     pegs: 5,
-    from: times(count, (rank) => colorOf(rank) + 1).join(""),
+    from: times(count, (rank) => "BCDE"[colorOf(rank)]).join(""),
     to: 0,
     look: { order: [1, 2, 0, 3, 4] },
   };

@@ -45,8 +45,8 @@ export default () => html`
   <h2>Pascal’s triangle</h2>
   <p>
     Mark the odd numbers in the first ${math`2^n`} rows of Pascal’s triangle, and join those that
-    touch. It is the same graph. The reason is the same too: row ${math`2^n`} is odd only at its two
-    ends, and each of those starts a fresh copy of the pattern above.
+    touch. It is the same graph. The reason is the same too: the row after those is odd only at its
+    two ends, and each of those starts a fresh copy of the pattern above.
   </p>
   ${pascal()}
   ${thingsToTry(

@@ -28,9 +28,9 @@ export default ({ session }) => html`
   </p>
   <p>
     The triangle is the same puzzle seen from above. Every dot is one way in which the discs can
-    lie, and every line is one move. Move a disc and the black dot slides along a line; choose a dot
-    and the discs follow. A state is named by the peg of each disc, largest first: in AAC the two
-    larger discs are on A and the smallest is on C. ${link("graph", "Why is it a triangle?")}
+    lie, and every line is one move. Move a disc and the ringed dot slides along a line; choose a
+    dot and the discs follow. A state is named by the peg of each disc, largest first: in AAC the
+    two larger discs are on A and the smallest is on C. ${link("graph", "Why is it a triangle?")}
   </p>
   <details>
     <summary>Keys and gestures</summary>
@@ -44,5 +44,5 @@ export default ({ session }) => html`
       states and Enter goes there; + and − zoom, Shift with an arrow pans, and 0 shows everything.
     </p>
   </details>
-  ${session.game.discovering ? "" : exercises} ${onward("graph", "The graph")}
+  ${exercises} ${onward("graph", "The graph")}
 `;

@@ -17,7 +17,7 @@ export const link = (chapter, words) =>
 
 /** @type {(...tasks: [unknown, unknown][]) => unknown} */
 export const thingsToTry = (...tasks) =>
-  html`<h2>Things to try</h2>
+  html`<h2 class="tasks">Things to try</h2>
     <ol class="tasks">
       ${tasks.map(
         ([task, answer]) =>

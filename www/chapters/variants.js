@@ -40,9 +40,9 @@ export default () => html`
   <h2>The Tower of Antwerpen</h2>
   <p>
     Three towers, alike but for colour, and each must end on another peg. Discs of equal size may be
-    stacked. The best plan gathers all the smaller discs on one peg, turns the largest three round,
-    and spreads the rest out again. Its length is usually quoted as a formula for every ${math`n`},
-    but try a single disc a tower.
+    stacked, whatever their numbers. The best plan gathers all the smaller discs on one peg, turns
+    the largest three round, and spreads the rest out again. Its length is usually quoted as a
+    formula for every ${math`n`}, but try a single disc a tower.
   </p>
   ${antwerpen()}
 
@@ -50,7 +50,7 @@ export default () => html`
   <p>
     Allow moves only along some arrows. One disc must then be able to get from any peg to any other:
     the arrows must be <em>strongly connected</em>. Surprisingly that is also enough, for any number
-    of discs and of pegs.
+    of discs on three pegs or more.
   </p>
   ${oriented()}
   <p>
@@ -70,8 +70,8 @@ export default () => html`
   <p>
     Suppose that someone has left the discs in any order, an <em>irregular</em> state. You must
     still put each disc on a larger one, so some moves cannot be taken back, and the graph has
-    arrows. All ${math`(n+2)!/2`} states can be solved. The worst takes ${math`2^n - 1 + 2^{n-2}`}
-    moves, and looks almost finished.
+    arrows. All ${math`(n+2)!/2`} states can be solved. From two discs on, the worst takes
+    ${math`2^n - 1 + 2^{n-2}`} moves, and looks almost finished.
   </p>
   ${irregular()}
   <p>

@@ -35,9 +35,3 @@ export const loadContent = ({ figure, chapter }) =>
   figure === undefined && chapter !== undefined
     ? load(CHAPTERS, "chapter", chapter)
     : load(FIGURES, "figure", figure ?? "play");
-
-/**
- * Whether the fields of the puzzle belong to a figure of its own, and not to the Play figure.
- * @param {Fields} fields
- */
-export const isOwnFigure = ({ figure = "play" }) => figure !== "play";

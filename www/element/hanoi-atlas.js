@@ -2,26 +2,26 @@ import { html, LitElement } from "lit";
 import { keyed } from "lit/directives/keyed.js";
 import { startEngine } from "../api/engine.js";
 import { HanoiError, messageOf } from "../api/errors.js";
+import { Rules } from "../api/rules.js";
 import { Game } from "../model/game.js";
 import { readLink, writeLink } from "../model/link.js";
-import { readFlag, readPeg, unreadable, writePuzzle } from "../model/puzzle-fields.js";
+import { readPeg, writePuzzle } from "../model/puzzle-fields.js";
 import { GAME_FIELDS, Session, SESSION_FIELDS } from "../model/session.js";
 import { Context } from "../views/context.js";
 import { button } from "../views/controls/buttons.js";
-import { isOwnFigure, loadContent } from "./content.js";
+import { Appearance } from "./appearance.js";
+import { loadContent } from "./content.js";
 import { loadText } from "./language.js";
+import { byFigure, FRAME_FIELDS, isOwnFigure, pick, readFrame, underFigures } from "./request.js";
 import { styles } from "./styles.js";
 
-/** @import { Move, Puzzle, Stacks } from "../api/types.js" */
-/** @import { HanoiAtlasApi } from "./contract.js" */
+/** @import { Puzzle } from "../api/types.js" */
 /** @import { Figure } from "../figures/frame/figure.js" */
 /** @import { Fields } from "../model/puzzle-fields.js" */
-
-/** The fields that concern the element as a whole. */
-const FRAME_FIELDS = ["chapter", "figure", "autoplay", "locked", "lang", "theme"];
+/** @import { HanoiAtlasApi } from "./contract.js" */
 
 /**
- * `<hanoi-atlas>`: a puzzle, a figure or a chapter.
+ * `<hanoi-atlas>`: a puzzle, a figure or a chapter. `contract.ts` documents its members.
  * @implements {HanoiAtlasApi}
  */
 export class HanoiAtlas extends LitElement {
@@ -35,24 +35,23 @@ export class HanoiAtlas extends LitElement {
   }
 
   #context = new Context();
-  /** @type {Fields} What the element is asked to show. */
-  #fields = {};
-  /** @type {{ fields: Fields, content: (props: any) => unknown, session: Session } | undefined} */
+  #appearance = new Appearance(this, this.#context);
+  /**
+   * What the element is asked to show. It is `fresh` until its game has been loaded; after that
+   * only the way of showing it changes.
+   * @type {{ fields: Fields, puzzle?: Puzzle, isLink?: boolean, fresh: boolean }}
+   */
+  #request = { fields: {}, fresh: true };
+  /** @type {{ fields: Fields, own: Fields, content: (props: any) => unknown, session: Session } | undefined} */
   #shown;
   /** @type {unknown} */
   #error;
-  /** @type {Puzzle | undefined} A puzzle that was set as a property and is not yet on show. */
-  #assigned;
-  /** @type {import("../text/text.js").Catalogue | undefined} */
+  /** @type {HanoiAtlasApi["messages"]} */
   #messages;
-  #connection = new AbortController();
-  /** @type {(() => void) | undefined} Starts the first load, once the element is on a page. */
+  /** @type {(() => void) | undefined} Lets loading begin, once the element is on a page. */
   #begin;
   /** @type {Promise<void>} */
   #loading = new Promise((resolve) => (this.#begin = resolve));
-  #requests = 0;
-  /** Whether the game must be read from the fields again. */
-  #isStale = true;
 
   constructor() {
     super();
@@ -63,10 +62,9 @@ export class HanoiAtlas extends LitElement {
       Reflect.deleteProperty(this, name);
       queueMicrotask(() => Object.assign(this, { [name]: value }));
     }
-    this.#reload();
+    this.#ask({});
   }
 
-  /** Resolves when the element shows what it was last asked to, or says why it cannot. */
   get ready() {
     const settled = async () => {
       for (let loading; loading !== this.#loading;) await (loading = this.#loading);
@@ -76,52 +74,49 @@ export class HanoiAtlas extends LitElement {
 
   /** @returns {Puzzle | undefined} */
   get puzzle() {
-    return this.#assigned ?? structuredClone(this.#game?.puzzle);
+    return this.#request.puzzle ?? structuredClone(this.#game?.puzzle);
   }
 
   set puzzle(puzzle) {
-    this.#assigned = puzzle;
-    this.#isStale = true;
-    this.#reload();
+    this.#ask({ puzzle, fresh: true });
   }
 
-  /** @returns {Stacks | undefined} */
   get state() {
     return structuredClone(this.#game?.state);
   }
 
-  /** Everything that is on show, as the part of a link after `#`. Setting it overrides the attributes. */
   get link() {
-    const frame = Object.entries(this.#fields).filter(([field]) => FRAME_FIELDS.includes(field));
-    const own = isOwnFigure(this.#fields) ? this.#figure?.fields : this.#shown?.session.fields;
-    return writeLink(this.#error ? this.#fields : { ...Object.fromEntries(frame), ...own });
+    if (this.#error || !this.#shown) return writeLink(this.#request.fields);
+    const { fields, session } = this.#shown;
+    const frame = pick(fields, (field) => FRAME_FIELDS.includes(field));
+    if (isOwnFigure(fields)) return writeLink({ ...frame, ...this.#figures[0]?.fields });
+    return writeLink({ ...frame, ...session.fields, ...underFigures(this.#figureFields) });
   }
 
   set link(link) {
-    const game = (/** @type {Fields} */ fields) =>
-      GAME_FIELDS.map((field) => fields[field]).join("&");
     const [before, fields] = [readLink(this.link), readLink(link)];
-    this.#isStale ||= game(fields) !== game(before) || isOwnFigure(fields) !== isOwnFigure(before);
-    this.#fields = fields;
-    this.#reload({ strict: true });
+    const isSameGame =
+      GAME_FIELDS.every((field) => fields[field] === before[field]) &&
+      !isOwnFigure(fields) &&
+      !isOwnFigure(before);
+    this.#ask({
+      fields,
+      isLink: true,
+      puzzle: undefined,
+      fresh: this.#request.fresh || !isSameGame,
+    });
   }
 
-  /** A host's own messages, by key, in place of the catalogue's. */
   get messages() {
     return this.#messages;
   }
 
   set messages(messages) {
     this.#messages = messages;
-    this.#reload();
+    this.#ask({});
   }
 
-  /**
-   * Makes a move. An illegal one rejects with a `HanoiError`, and changes nothing.
-   * @param {number | string} from A peg's number or letter.
-   * @param {number | string} to
-   * @returns {Promise<Move | undefined>}
-   */
+  /** @type {HanoiAtlasApi["move"]} */
   async move(from, to, count = 1) {
     const [source, target] = [from, to].map((peg) =>
       typeof peg === "string" ? readPeg(peg) : peg,
@@ -131,7 +126,6 @@ export class HanoiAtlas extends LitElement {
     return verdict.move;
   }
 
-  /** Plays what lies ahead or, where nothing does, the solution. */
   async play() {
     const game = await this.#whenReady();
     return this.#shown?.session.views.includes("walk") ? game.wander() : game.play();
@@ -147,72 +141,58 @@ export class HanoiAtlas extends LitElement {
 
   async #whenReady() {
     await this.ready;
-    if (this.#error || !this.#game)
-      throw (
-        this.#error ?? new HanoiError("invalid-argument", "figure", "this one has no game to play")
-      );
-    return this.#game;
-  }
-
-  get #figure() {
-    return /** @type {Figure & { game?: Game } | undefined} */ (
-      this.renderRoot?.querySelector(".figure, .problem")?.parentElement
+    if (this.#game) return this.#game;
+    throw (
+      this.#error ?? new HanoiError("invalid-argument", "figure", "this one has no game to play")
     );
   }
 
+  get #figures() {
+    const frames = [...(this.renderRoot?.querySelectorAll(".figure") ?? [])];
+    return frames.map((frame) => /** @type {Figure & { game?: Game }} */ (frame.parentElement));
+  }
+
+  /** Those of the figures on show as they are now, and of the others as they were left. */
+  get #figureFields() {
+    const current = this.#figures
+      .filter(({ name }) => name !== "play")
+      .map(({ name, fields }) => [name, fields]);
+    return { ...this.#context.figureFields, ...Object.fromEntries(current) };
+  }
+
   get #game() {
-    if (this.#error) return undefined;
-    return isOwnFigure(this.#fields) ? this.#figure?.game : this.#shown?.session.game;
+    if (this.#error || !this.#shown) return undefined;
+    return isOwnFigure(this.#shown.fields) ? this.#figures[0]?.game : this.#shown.session.game;
   }
 
   /** @type {(name: string, old: string | null, value: string | null) => void} */
   attributeChangedCallback(name, old, value) {
-    const stated = [...this.attributes].map((attribute) => [attribute.name, attribute.value]);
+    if (value === old) return;
     // A figure's own settings are attributes too, under names that only it knows.
-    const fields = {
-      ...(this.hasAttribute("figure") && Object.fromEntries(stated)),
-      ...this.#fields,
-    };
-    if (value === null) delete fields[name];
-    else fields[name] = value;
-    this.#fields = fields;
-    this.#isStale ||= GAME_FIELDS.includes(name) || name === "figure";
-    if (value !== old) this.#reload();
+    const unobserved = this.hasAttribute("figure")
+      ? [...this.attributes].map(({ name, value }) => [name, value])
+      : [];
+    const fields = { ...Object.fromEntries(unobserved), ...this.#request.fields, [name]: value };
+    const fresh = this.#request.fresh || GAME_FIELDS.includes(name) || name === "figure";
+    this.#ask({ fields: pick(fields, (field) => fields[field] !== null), isLink: false, fresh });
   }
 
   connectedCallback() {
     super.connectedCallback();
     this.#context.attachTo(/** @type {ShadowRoot} */ (this.renderRoot));
-    const { signal } = (this.#connection = new AbortController());
-    const [dark, calm] = ["(prefers-color-scheme: dark)", "(prefers-reduced-motion: reduce)"].map(
-      (query) => matchMedia(query),
-    );
-    const adapt = (printing = false) => {
-      Object.assign(this.#context, { printing, calm: calm.matches });
-      this.#prefersDark = dark.matches;
-      this.requestUpdate();
-      this.updateComplete.then(() => this.#context.changed());
-    };
-    for (const query of [dark, calm]) query.addEventListener("change", () => adapt(), { signal });
-    addEventListener("beforeprint", () => adapt(true), { signal });
-    addEventListener("afterprint", () => adapt(), { signal });
-    adapt();
     this.#begin?.();
   }
-  #prefersDark = false;
 
-  disconnectedCallback() {
-    super.disconnectedCallback();
-    this.#connection.abort();
-  }
-
-  /** Loads are queued, and all but the last of a burst are skipped. */
-  #reload({ strict = false } = {}) {
-    const request = ++this.#requests;
+  /**
+   * Loads are queued, and all but the last of a burst are skipped.
+   * @param {{ fields?: Fields, puzzle?: Puzzle, isLink?: boolean, fresh?: boolean }} change
+   */
+  #ask(change) {
+    const request = (this.#request = { ...this.#request, ...change });
     this.#loading = this.#loading.then(async () => {
-      if (request !== this.#requests) return;
+      if (request !== this.#request) return;
       try {
-        await this.#load(strict);
+        await this.#load(request);
       } catch (error) {
         this.#error = error;
         this.requestUpdate();
@@ -225,101 +205,93 @@ export class HanoiAtlas extends LitElement {
     });
   }
 
-  /** @param {boolean} strict Whether an unknown field is an error, as in a link. */
-  async #load(strict) {
-    const [fields, assigned, wasStale] = [this.#fields, this.#assigned, this.#isStale];
-    const isOwn = isOwnFigure(fields);
+  /** @param {{ fields: Fields, puzzle?: Puzzle, isLink?: boolean, fresh: boolean }} request */
+  async #load(request) {
+    const { fields, puzzle, isLink = false, fresh } = request;
+    const [before, isOwn] = [this.#shown, isOwnFigure(fields)];
     const [text, content] = await Promise.all([
       loadText(fields.lang ?? "", this.#messages),
       loadContent(fields),
       startEngine(),
     ]);
     this.#context.text = text;
-    const stranger = Object.keys(fields).find(
-      (field) => ![...SESSION_FIELDS, ...FRAME_FIELDS].includes(field),
-    );
-    if (strict && !isOwn && stranger !== undefined)
-      throw new HanoiError("invalid-argument", stranger.slice(0, 40), "a link has no such field");
-    if (fields.theme !== undefined && !/^(light|dark|auto)$/i.test(fields.theme))
-      unreadable("theme", fields.theme, "light, dark or auto");
-    const [locked, autoplay] = ["locked", "autoplay"].map(
-      (field) => field in fields && readFlag(fields[field], field),
-    );
+    const { locked, autoplay } = readFrame(fields, isLink);
 
-    const before = this.#shown;
-    let session = wasStale ? undefined : before?.session;
-    session ??= assigned
-      ? new Session(new Game(assigned))
-      : await Session.open(isOwn ? {} : fields);
-    if (!isOwn)
-      session.configure({
-        ...(strict ? {} : { best: session.fields.best, guess: session.fields.guess }),
-        ...fields,
-      });
-    if (session !== before?.session)
-      session.game.addEventListener(
-        "change",
-        () => session === this.#shown?.session && this.#announce(),
-      );
-    const figureFields = assigned
-      ? { ...fields, ...writePuzzle(assigned) }
-      : wasStale || strict || !before
-        ? fields
-        : before.fields;
-    this.#shown = { fields: figureFields, content, session };
-    this.#error = undefined;
-    if (fields === this.#fields && assigned === this.#assigned)
-      [this.#assigned, this.#isStale] = [undefined, false];
+    const kept = fresh ? undefined : before;
+    const session =
+      kept?.session ??
+      (puzzle ? new Session(new Game(puzzle)) : await Session.open(isOwn ? {} : fields));
+    // A pupil's table outlasts a change of attributes, but a link brings its own.
+    const table = isLink ? {} : pick(session.fields, (field) => ["best", "guess"].includes(field));
+    if (!isOwn) session.configure({ ...table, ...fields });
+    const own = kept?.own ?? { ...fields, ...(puzzle && writePuzzle(new Rules(puzzle).puzzle)) };
+    // Figures that stay on show are left alone; those that leave are remembered.
+    const remembered =
+      content === before?.content ? this.#context.figureFields : this.#figureFields;
+    const figureFields = isLink ? byFigure(fields) : remembered;
+    Object.assign(this.#context, HanoiAtlas.addresses, { locked, figureFields });
+    [this.#shown, this.#error] = [{ fields, own, content, session }, undefined];
+    Object.assign(request, { puzzle: undefined, fresh: false, isLink: false });
 
-    Object.assign(this.#context, HanoiAtlas.addresses, { locked });
     this.requestUpdate();
     await this.#painted();
-    if (autoplay && (wasStale || !("autoplay" in (before?.fields ?? {}))) && !this.#context.calm)
-      void this.play().catch(() => {});
+    if (autoplay && !(kept && "autoplay" in kept.fields) && !this.#context.calm && this.#game)
+      void this.play();
   }
 
   /** Waits until the parts have been drawn, each of which may have put in more. */
   async #painted() {
     await this.updateComplete;
     this.#context.changed();
-    await this.#figure?.updateComplete;
-    await this.#figure?.opened;
-    const waiting = () =>
-      [...this.renderRoot.querySelectorAll("*")].filter(
-        (node) => node instanceof LitElement && node.isUpdatePending && node.isConnected,
+    for (let depth = 0; depth < 4; depth++) {
+      const parts = [...this.renderRoot.querySelectorAll("*")].filter(
+        (node) => node instanceof LitElement,
       );
-    for (let depth = 0; depth < 5; depth++)
-      await Promise.all(waiting().map((node) => /** @type {LitElement} */ (node).updateComplete));
+      await Promise.all([
+        ...parts.map((part) => part.updateComplete),
+        ...this.#figures.map((figure) => figure.opened),
+      ]);
+    }
   }
 
-  #announce() {
+  #announce = () =>
     this.dispatchEvent(new Event("hanoi-change", { bubbles: true, composed: true }));
-  }
 
-  #navigate = (/** @type {CustomEvent<string>} */ { detail: chapter }) => {
-    this.#fields = { ...this.#fields, chapter };
-    this.#reload();
-    this.ready.then(() => this.scrollIntoView({ block: "start" }));
+  #navigate = async (/** @type {CustomEvent<string>} */ { detail: chapter }) => {
+    this.#ask({ fields: { ...this.#request.fields, ...readLink(this.link), chapter } });
+    await this.ready;
+    this.scrollIntoView({ block: "start" });
+    this.focus({ preventScroll: true });
   };
 
+  /**
+   * Goes to the heading of a chapter, or else to the first control.
+   * @param {FocusOptions} [options]
+   */
+  focus(options) {
+    const target = /** @type {HTMLElement | null} */ (this.renderRoot.querySelector("h1, button"));
+    if (target?.localName === "h1") target.tabIndex = -1;
+    target?.focus(options);
+  }
+
   #startAfresh = () => {
-    const { chapter } = this.#fields;
-    this.#assigned = undefined;
-    this.#isStale = true;
-    this.link = chapter === undefined ? "" : "chapter=play";
+    const fields = pick(this.#request.fields, (field) => field === "chapter");
+    this.#ask({
+      fields: "chapter" in fields ? { chapter: "play" } : {},
+      puzzle: undefined,
+      isLink: true,
+      fresh: true,
+    });
   };
 
   render() {
-    const theme = this.#fields.theme?.toLowerCase();
-    const isDark =
-      !this.#context.printing && (theme === "dark" || (theme !== "light" && this.#prefersDark));
-    // A host that changes a colour sets off a brief transition, which tells the canvases.
     const restyle = (/** @type {Event} */ event) =>
       event.target === event.currentTarget && this.#context.changed();
     return html`<div
-      class="atlas ${isDark ? "dark" : "light"}"
+      class="atlas ${this.#appearance.scheme(this.#request.fields.theme)}"
       lang=${this.#context.text.lang}
       @navigate=${this.#navigate}
+      @figure-change=${this.#announce}
       @transitionend=${restyle}
     >
       ${this.#error ? this.#renderError() : this.#renderContent()}
@@ -328,11 +300,9 @@ export class HanoiAtlas extends LitElement {
 
   #renderContent() {
     if (!this.#shown) return html`<slot></slot>`;
-    const { fields, content, session } = this.#shown;
-    const isChapter = !("figure" in this.#fields) && "chapter" in this.#fields;
-    return isChapter
-      ? html`<article class="chapter">${keyed(content, content({ session }))}</article>`
-      : content({ fields, session });
+    const { fields, own, content, session } = this.#shown;
+    if ("figure" in fields || !("chapter" in fields)) return content({ fields: own, session });
+    return html`<article class="chapter">${keyed(content, content({ session }))}</article>`;
   }
 
   #renderError() {

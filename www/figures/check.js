@@ -31,21 +31,17 @@ class Check extends GameFigure {
     const { list, first } = this.options;
     const firstPeg =
       first.value === "auto" ? undefined : /** @type {0 | 1} */ (Number(first.value));
+    this.game.reset();
     const report = await checkMoves(this.game.puzzle, list.value, { ...job, firstPeg });
     await layMoves(this.game, report.moves, job.signal);
     return report;
   });
 
+  keepsPosition = false;
+
   get fields() {
     const { list, ...rest } = super.fields;
-    // The list is replayed from the start, so a position would only get in its way.
-    const kept = Object.entries(rest).filter(
-      ([field]) => !["at", "moves", "trail"].includes(field),
-    );
-    return {
-      ...Object.fromEntries(kept),
-      ...(list !== undefined && { list: list.length <= MAX_LINKED ? list : "" }),
-    };
+    return { ...rest, ...(list !== undefined && { list: list.length <= MAX_LINKED ? list : "" }) };
   }
 
   /** @param {import("../model/puzzle-fields.js").Fields} fields */
@@ -117,7 +113,7 @@ class Check extends GameFigure {
         <label>
           <span class="note">${this.say("check.list")}</span>
           <textarea
-            rows="8"
+            rows="6"
             spellcheck="false"
             placeholder=${isAside ? this.say("check.aside", { count: list.value.length }) : ""}
             .value=${isAside ? "" : list.value}
@@ -126,7 +122,7 @@ class Check extends GameFigure {
           ></textarea>
         </label>
         <div>
-          <div role="status">${report ? this.#verdict(report) : ""}</div>
+          <div role="status">${report && list.value.length > 0 ? this.#verdict(report) : ""}</div>
           ${progress(this.text, this.#report)}
           ${this.#fileProblem ? html`<p class="problem" role="alert">${this.#fileProblem}</p>` : ""}
           <div class="settings">
@@ -134,7 +130,13 @@ class Check extends GameFigure {
           </div>
         </div>
       </div>
-      ${this.stage({ task: this.say("check.task") })}`;
+      ${this.stage({ task: this.say(report?.moves.length ? "check.task" : "check.list"), narrates: true })}`;
+  }
+
+  /** @param {number} move */
+  #showMove(move) {
+    this.game.seek(BigInt(move));
+    this.querySelector(".pictures")?.scrollIntoView({ block: "nearest" });
   }
 
   /** @param {Report} report */
@@ -152,7 +154,7 @@ class Check extends GameFigure {
       firstDetour === undefined
         ? ""
         : button(this.say("check.detour", { move: firstDetour + 1 }), () =>
-            this.game.seek(BigInt(firstDetour + 1)),
+            this.#showMove(firstDetour + 1),
           );
     return html`<p
         class="verdict ${verdict === "illegal" ? "detour" : verdict === "unfinished" ? "" : "good"}"

@@ -1,6 +1,4 @@
 import { html } from "lit";
-import { Rules } from "../api/rules.js";
-import { button } from "../views/controls/buttons.js";
 import { crowd } from "../views/crowd.js";
 import { figure } from "./frame/figure.js";
 import { GameFigure } from "./frame/game-figure.js";
@@ -17,7 +15,9 @@ class FivePuzzles extends GameFigure {
 
   puzzle() {
     const { puzzle } = this.#task;
-    return puzzle.from === "random" ? { ...puzzle, from: new Rules(puzzle).shuffled(2) } : puzzle;
+    return puzzle.from === "random"
+      ? { ...puzzle, from: "".padEnd(this.options.discs.value, "BCA") }
+      : puzzle;
   }
 
   /** @param {import("../model/game.js").Game} game */
@@ -26,15 +26,13 @@ class FivePuzzles extends GameFigure {
   }
 
   controls() {
-    const isRandom = this.#task.puzzle.from === "random";
-    return html`${this.segments(this.options.task, "paper")} ${this.stepper(this.options.discs)}
-    ${isRandom ? button(this.say("control.shuffle"), () => this.game.shuffle()) : ""}`;
+    return html`${this.segments(this.options.task, "paper")} ${this.stepper(this.options.discs)}`;
   }
 
   content() {
     const name = this.options.task.value;
     return html`${PAPER[name].formula}
-      ${this.stage({ walks: true, task: this.say(`paper.task.${name}`), graph: { routes: [] } })}
+      ${this.stage({ walks: true, shuffles: this.#task.puzzle.from === "random", task: this.say(`paper.task.${name}`), graph: { routes: [] } })}
       <div class="drawer">${crowd(this.#task)}</div>`;
   }
 }

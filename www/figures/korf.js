@@ -56,7 +56,7 @@ class Korf extends GameFigure {
         whole: true,
         domain: layers.length > 0 ? undefined : [0, 100],
       },
-      y: { label: name, log: true, domain: [0.5, 4 ** discs / 4] },
+      y: { label: name, log: true, domain: [0.5, Math.max(4 ** discs / 4, 10)] },
       series: [{ name, kind: "bars", tone: "way", points: layers.map((y, x) => ({ x, y })) }],
     });
     return html`<div class="settings">

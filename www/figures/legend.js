@@ -11,6 +11,7 @@ const RATES = [1 / 86_400, 1 / 3600, 1 / 60, 1, 10, 100, 1e3, 1e6, 1e9, 1e12];
 /** Where the monks would be today. */
 class Legend extends GameFigure {
   options = { rate: whole(RATES.indexOf(1), 0, RATES.length - 1), since: words("1883-01-01") };
+  keepsPosition = false;
   /** The settings that the board shows. */
   #placed = "";
 

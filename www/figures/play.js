@@ -42,7 +42,11 @@ class Play extends Figure {
 
   content() {
     const { game, session, text } = this;
-    const fold = () => this.#update(() => (this.#unfolded = !this.#unfolded));
+    const fold = async () => {
+      this.#update(() => (this.#unfolded = !this.#unfolded));
+      await this.updateComplete;
+      this.querySelector(".drawer")?.scrollIntoView({ block: "nearest" });
+    };
     const walks = session.views.includes("walk");
     return html`
       ${stage({
@@ -57,7 +61,7 @@ class Play extends Figure {
       })}
       ${this.#unfolded ? this.#options() : ""}
       ${this.#objection ? html`<p class="problem" role="alert">${this.#objection}</p>` : ""}
-      ${game.discovering ? discovery(text, session) : ""}
+      ${game.discovering ? discovery(text, session, this.context.atlas) : ""}
     `;
   }
 

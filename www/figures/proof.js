@@ -84,6 +84,7 @@ const MOST_MOVES = 2000;
 /** The paper's proof, a step at a time, with its recurrences held against computed values. */
 class Proof extends GameFigure {
   options = { step: whole(0, 0, STEPS.length - 1), discs: whole(3, 2, 8) };
+  keepsPosition = false;
   #values = new Question(this, (/** @type {number} */ discs, job) =>
     Promise.all([valuesFor(discs, job), valuesFor(discs - 1, job)]),
   );

@@ -17,6 +17,7 @@ class Split extends GameFigure {
     pegs: whole(4, 4, 7),
     split: whole(4, 0, MOST_DISCS - 1),
   };
+  keepsPosition = false;
   #strategy = new Question(this, async (/** @type {number[]} */ [discs, pegs, split], job) => {
     const strategy = await frameStewart(discs, pegs, { ...job, split });
     // The two journeys of the parked discs are all that the split adds to moving the others.

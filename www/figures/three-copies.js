@@ -26,7 +26,7 @@ class ThreeCopies extends Figure {
   );
 
   controls() {
-    return this.stepper(this.options.discs);
+    return this.stepper(this.options.discs, "copies.discs");
   }
 
   content() {

@@ -25,10 +25,13 @@ class TwoRoutes extends GameFigure {
   content() {
     const { rules, start, goals } = this.game;
     const both = this.#candidates.onceSeen({ discs: rules.discs, from: start, to: goals[0] });
-    const named = /** @type {const} */ ([
-      ["once", "way"],
-      ["twice", "peg-3"],
-    ]);
+    // Gold is the shortest way everywhere, so it goes to the winner.
+    const names = /** @type {("once" | "twice")[]} */ (
+      both?.once.proven === false ? ["twice", "once"] : ["once", "twice"]
+    );
+    const named = names.map(
+      (name, rank) => /** @type {const} */ ([name, rank === 0 ? "way" : "peg-3"]),
+    );
     const routes = both
       ? named.map(([name, tone]) => ({
           span: { route: both[name], first: 0n, end: both[name].length },
@@ -41,8 +44,8 @@ class TwoRoutes extends GameFigure {
         html`<i class="mark tone-${tone}"></i>${this.say(`routes.${name}`)}`,
         both ? amount({ value: both[name].length }) : "–",
       ]);
-    return html`${this.stage({ task: verdict ? this.say(`routes.verdict.${verdict}`) : undefined, graph: { routes } })}
-    ${facts(named.map(entry))}`;
+    return html`${facts(named.map(entry))}
+    ${this.stage({ task: verdict ? this.say(`routes.verdict.${verdict}`) : undefined, graph: { routes } })}`;
   }
 }
 

@@ -296,7 +296,7 @@ export class Game extends EventTarget {
     this.#settle();
     if (steps < 0n || !move) return;
     this.announce("move");
-    if (this.atGoal) this.announce("solved");
+    if (this.atGoal && timeline.countsFromStart) this.announce("solved");
   }
 
   #settle() {

@@ -37,6 +37,10 @@ export async function restorePosition(game, { at, moves = "0", trail }) {
   const { rules, start, goal } = game;
   const state = at === undefined ? undefined : rules.stacks(at, "at");
   if (!/^\d{1,40}$/.test(moves)) unreadable("moves", moves, "a whole number");
+  // A figure that has laid a route keeps it, if the position is on it.
+  const reached = trail ? BigInt(trail.split(".").length) : BigInt(moves);
+  if (state && reached <= game.timeline.length && sameState(game.timeline.stateAt(reached), state))
+    return game.seek(reached);
   if (trail) {
     const route = rules.route(start, readTrail(trail), "trail");
     if (state && !sameState(state, route.stateAt(route.length))) {

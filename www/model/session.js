@@ -82,7 +82,12 @@ export class Session {
     const isWholeTower =
       [start, state].every((end) => rules.perfectPeg(end) !== undefined) &&
       !sameState(start, state);
-    if (!discovering || !timeline.countsFromStart || !isWholeTower) return;
+    if (
+      !discovering ||
+      !isWholeTower ||
+      timeline.past.some((leg) => leg.route && leg.source !== "hand")
+    )
+      return;
     this.best.set(
       rules.discs,
       Math.min(Number(timeline.count), this.best.get(rules.discs) ?? Infinity),

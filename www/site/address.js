@@ -3,36 +3,45 @@ const BURST = 25;
 const WINDOW_MILLISECONDS = 10_000;
 const WAIT_MILLISECONDS = 600;
 
+/** A link with no figure and no chapter means Play. */
+function completed(/** @type {string} */ link) {
+  const fields = new URLSearchParams(link);
+  return fields.has("figure") || fields.has("chapter") ? link : `chapter=play&${link}`;
+}
+
+const chapterOf = (/** @type {string} */ link) =>
+  new URLSearchParams(completed(link)).get("chapter");
+
 /**
- * Keeps the address bar and an element in step.
- * @param {import("../element/hanoi-atlas.js").HanoiAtlas} atlas
- * @param {(link: string) => string} complete Fills in what a link leaves unsaid.
+ * Keeps the address bar and an element in step, and each page of the history at its own scroll position.
+ * @param {import("../element/contract.js").HanoiAtlasElement} atlas
+ * @param {() => void} onChange
  */
-export function bindAddress(atlas, complete) {
+export function bindAddress(atlas, onChange) {
   /** @type {number[]} */
   let writes = [];
   let timer = 0;
-  let isReading = false;
-  const chapterOf = (/** @type {string} */ link) =>
-    new URLSearchParams(complete(link)).get("chapter");
+  let readings = 0;
 
   function write() {
     clearTimeout(timer);
     timer = 0;
     const [link, old] = [atlas.link, location.hash.slice(1)];
-    if (isReading || link === old) return;
+    if (readings > 0 || link === old) return;
     writes.push(performance.now());
-    history[chapterOf(link) === chapterOf(old) ? "replaceState" : "pushState"](
-      null,
-      "",
-      `#${link}`,
-    );
+    if (chapterOf(link) === chapterOf(old)) history.replaceState(history.state, "", `#${link}`);
+    else history.pushState(null, "", `#${link}`);
+    onChange();
   }
 
-  function read() {
-    isReading = true;
-    atlas.link = complete(location.hash.slice(1));
-    atlas.ready.then(() => (isReading = false));
+  async function read() {
+    const [link, top] = [location.hash.slice(1), history.state?.top ?? 0];
+    readings += 1;
+    atlas.link = completed(link);
+    await atlas.ready;
+    readings -= 1;
+    scrollTo(0, top);
+    onChange();
   }
 
   atlas.addEventListener("hanoi-change", () => {
@@ -40,6 +49,9 @@ export function bindAddress(atlas, complete) {
     if (writes.length < BURST) write();
     else timer ||= window.setTimeout(write, WAIT_MILLISECONDS);
   });
+  // The browser's own restoring comes too early, before the chapter has loaded.
+  history.scrollRestoration = "manual";
+  addEventListener("scrollend", () => readings > 0 || history.replaceState({ top: scrollY }, ""));
   addEventListener("hashchange", read);
   read();
 }

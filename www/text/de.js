@@ -11,6 +11,7 @@ export default {
   "chapter.sequences": "Folgen",
   "chapter.check": "Lösung prüfen",
   "chapter.glossary": "Glossar",
+  "chapter.skip": "Zum Kapitel springen",
   "chapter.references": "Literatur",
 
   "number.scales":
@@ -127,6 +128,7 @@ export default {
     "Löse das Rätsel für 1, 2, 3 … Scheiben in möglichst wenigen Zügen. Erkennst du das Muster?",
   "discover.best": "Mein Rekord",
   "discover.entry": { one: "Mein Rekord für 1 Scheibe", other: "Mein Rekord für {count} Scheiben" },
+  "discover.link": "Link für die Klasse, mit gesperrter Hilfe",
   "discover.guess": "Meine Vermutung zur Regel",
 
   "counts.fewest": "Minimale Zugzahl",
@@ -143,6 +145,7 @@ export default {
   "copies.one": { one: "Der Graph für 1 Scheibe.", other: "Der Graph für {count} Scheiben." },
   "copies.copies": "Eine Kopie für jeden Stab, auf dem Scheibe {next} liegen kann.",
   "copies.mirror": "Jede Kopie wird gespiegelt, sodass passende Ecken einander gegenüberliegen.",
+  "copies.discs": "Scheiben vorher",
   "copies.bridges":
     "Drei Kopien, verbunden durch die drei Züge von Scheibe {next}: der Graph für {next} Scheiben.",
   "figure.edge-rule": "Die Kanten eines Zustands, an seinem Namen abgelesen",
@@ -403,8 +406,7 @@ export default {
 
   "figure.first-square": "Das erste Quadrat in einem Wort",
   "square.word": "Wort",
-  "square.found":
-    "Ein Quadrat: Der Block der Länge {count} ab Stelle {start} kommt zweimal hintereinander.",
+  "square.found": "Ein Quadrat: Ab Stelle {start} kommt ein Block der Länge {count} zweimal.",
   "square.none": "Quadratfrei, bei Länge {count}.",
   "figure.greedy": "Das gierige Wort und die Scheiben, die ziehen",
   "greedy.refused": "Nicht {letter}: Das würde auf {block} {block} enden.",
@@ -461,5 +463,6 @@ export default {
   "save.range": "{count} Züge sind zu viele zum Speichern. Wähle einen Bereich.",
   "save.first": "Von Zug",
   "save.last": "Bis Zug",
+  "save.origin": "Diese Züge beginnen bei {state}, nicht am Start.",
   "save.badRange": "Wähle bis zu {most} Züge zwischen 1 und {last}.",
 };

@@ -11,6 +11,7 @@ export default {
   "chapter.sequences": "Sequences",
   "chapter.check": "Check a solution",
   "chapter.glossary": "Glossary",
+  "chapter.skip": "Skip to the chapter",
   "chapter.references": "References",
 
   "number.scales":
@@ -58,7 +59,7 @@ export default {
   "transport.range": "Type a whole number from 0 to {last}.",
   "transport.speed": "Speed",
   "transport.rate": "{count} a second",
-  "transport.slow": "one in {time}",
+  "transport.slow": "{time} a move",
 
   "board.label":
     "The board. Choose a peg to lift its top disc, then another to put it down. S reads out the state.",
@@ -127,6 +128,7 @@ export default {
     "Solve the puzzle for 1, 2, 3… discs in as few moves as you can. What is the pattern?",
   "discover.best": "My best",
   "discover.entry": { one: "My best for 1 disc", other: "My best for {count} discs" },
+  "discover.link": "Link for pupils, with the help locked away",
   "discover.guess": "My guess at the rule",
 
   "counts.fewest": "Fewest moves",
@@ -143,6 +145,7 @@ export default {
   "copies.one": { one: "The graph for 1 disc.", other: "The graph for {count} discs." },
   "copies.copies": "One copy for each peg that disc {next} can rest on.",
   "copies.mirror": "Each copy is mirrored, so that matching corners face each other.",
+  "copies.discs": "Discs before",
   "copies.bridges":
     "Three copies, joined by the three moves of disc {next}: the graph for {next} discs.",
   "figure.edge-rule": "The edges at a state, read off its name",
@@ -391,7 +394,7 @@ export default {
 
   "figure.first-square": "The first square in a word",
   "square.word": "Word",
-  "square.found": "A square: the block of {count} from place {start} comes twice.",
+  "square.found": "A square: from place {start}, a block of length {count} comes twice.",
   "square.none": "Square-free, at length {count}.",
   "figure.greedy": "The greedy word and the discs that move",
   "greedy.refused": "Not {letter}: that would end in {block} {block}.",
@@ -447,5 +450,6 @@ export default {
   "save.range": "{count} moves are too many to write. Choose a range.",
   "save.first": "From move",
   "save.last": "To move",
+  "save.origin": "These moves set out from {state}, not from the start.",
   "save.badRange": "Choose up to {most} moves between 1 and {last}.",
 };

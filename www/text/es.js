@@ -11,6 +11,7 @@ export default {
   "chapter.sequences": "Sucesiones",
   "chapter.check": "Comprobar una solución",
   "chapter.glossary": "Glosario",
+  "chapter.skip": "Saltar al capítulo",
   "chapter.references": "Referencias",
 
   "number.scales":
@@ -58,7 +59,7 @@ export default {
   "transport.range": "Escribe un número entero de 0 a {last}.",
   "transport.speed": "Velocidad",
   "transport.rate": "{count} por segundo",
-  "transport.slow": "uno en {time}",
+  "transport.slow": "{time} por movimiento",
 
   "board.label":
     "El tablero. Elige un poste para levantar su disco superior y luego otro para soltarlo. La tecla S lee el estado en voz alta.",
@@ -131,6 +132,7 @@ export default {
     "Resuelve el rompecabezas con 1, 2, 3… discos en tan pocos movimientos como puedas. ¿Cuál es el patrón?",
   "discover.best": "Mi récord",
   "discover.entry": { one: "Mi récord con 1 disco", other: "Mi récord con {count} discos" },
+  "discover.link": "Enlace para el alumnado, con la ayuda bloqueada",
   "discover.guess": "Mi conjetura sobre la regla",
 
   "counts.fewest": "Mínimo de movimientos",
@@ -148,6 +150,7 @@ export default {
   "copies.copies": "Una copia por cada poste en el que puede estar el disco {next}.",
   "copies.mirror":
     "Cada copia se refleja para que las esquinas correspondientes queden frente a frente.",
+  "copies.discs": "Discos antes",
   "copies.bridges":
     "Tres copias, unidas por los tres movimientos del disco {next}: el grafo de {next} discos.",
   "figure.edge-rule": "Las aristas de un estado, leídas en su nombre",
@@ -405,7 +408,7 @@ export default {
   "figure.first-square": "El primer cuadrado de una palabra",
   "square.word": "Palabra",
   "square.found":
-    "Un cuadrado: el bloque de longitud {count} que empieza en la posición {start} se repite.",
+    "Un cuadrado: desde la posición {start}, un bloque de longitud {count} aparece dos veces.",
   "square.none": "Libre de cuadrados, con longitud {count}.",
   "figure.greedy": "La palabra voraz y los discos que se mueven",
   "greedy.refused": "{letter} no: acabaría en {block} {block}.",
@@ -462,5 +465,6 @@ export default {
   "save.range": "Son demasiados movimientos para escribirlos ({count}). Elige un intervalo.",
   "save.first": "Del movimiento",
   "save.last": "Al movimiento",
+  "save.origin": "Estos movimientos parten de {state}, no del inicio.",
   "save.badRange": "Elige hasta {most} movimientos entre 1 y {last}.",
 };

@@ -11,6 +11,7 @@ export default {
   "chapter.sequences": "Suites",
   "chapter.check": "Vérifier une solution",
   "chapter.glossary": "Glossaire",
+  "chapter.skip": "Aller au chapitre",
   "chapter.references": "Références",
 
   "number.scales":
@@ -58,7 +59,7 @@ export default {
   "transport.range": "Saisissez un entier de 0 à {last}.",
   "transport.speed": "Vitesse",
   "transport.rate": "{count} par seconde",
-  "transport.slow": "un en {time}",
+  "transport.slow": "{time} par coup",
 
   "board.label":
     "Le plateau. Choisissez un piquet pour soulever son disque du dessus, puis un autre pour le poser. S énonce l’état.",
@@ -130,6 +131,7 @@ export default {
     "Résolvez le casse-tête pour 1, 2, 3… disques en aussi peu de coups que possible. Quelle règle se dessine ?",
   "discover.best": "Mon record",
   "discover.entry": { one: "Mon record pour 1 disque", other: "Mon record pour {count} disques" },
+  "discover.link": "Lien pour les élèves, avec l’aide verrouillée",
   "discover.guess": "La règle, selon moi",
 
   "counts.fewest": "Minimum de coups",
@@ -147,6 +149,7 @@ export default {
   "copies.copies": "Une copie pour chaque piquet où peut reposer le disque {next}.",
   "copies.mirror":
     "Chaque copie est retournée en miroir, pour que les coins correspondants se fassent face.",
+  "copies.discs": "Disques avant",
   "copies.bridges":
     "Trois copies, reliées par les trois coups du disque {next} : le graphe pour {next} disques.",
   "figure.edge-rule": "Les arêtes d’un état, lues dans son nom",
@@ -405,7 +408,7 @@ export default {
   "figure.first-square": "Le premier carré d’un mot",
   "square.word": "Mot",
   "square.found":
-    "Un carré : le bloc de longueur {count} qui commence en position {start} se répète.",
+    "Un carré : à partir de la position {start}, un bloc de longueur {count} vient deux fois.",
   "square.none": "Sans carré, de longueur {count}.",
   "figure.greedy": "Le mot glouton et les disques qui bougent",
   "greedy.refused": "Pas {letter} : le mot finirait par {block} {block}.",
@@ -462,5 +465,6 @@ export default {
   "save.range": "Trop de coups à écrire ({count}). Choisissez un intervalle.",
   "save.first": "Du coup",
   "save.last": "Au coup",
+  "save.origin": "Ces coups partent de {state}, et non du départ.",
   "save.badRange": "Choisissez jusqu’à {most} coups entre 1 et {last}.",
 };

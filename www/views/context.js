@@ -12,6 +12,8 @@ export class Context extends EventTarget {
   locked = false;
   /** Whether the page is being printed, when even what is off screen must be drawn. */
   printing = false;
+  /** @type {Record<string, Record<string, string>>} What the link says about each figure of a chapter. */
+  figureFields = {};
   /** The address of the folder that holds the built files, for links and snippets. */
   home = "";
   /** The address of the whole atlas. */

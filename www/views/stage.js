@@ -16,6 +16,7 @@ import { Part, part } from "./part.js";
  * @property {unknown} [beside] A panel in place of, or next to, the graph.
  * @property {string} [task] The line that says what to do, if not the usual one.
  * @property {boolean} [walks] Whether the main button sets off a random walk.
+ * @property {boolean} [shuffles] Whether each such walk sets off from a new random state.
  * @property {boolean} [still] Leaves out the controls, for a figure that has its own.
  * @property {boolean} [narrates] Whether the figure tells of one laid route, so that discs are only watched and Reset rewinds.
  * @property {boolean} [scrubs] Shows the scrubber even before there is anything to play.
@@ -76,6 +77,7 @@ export class Stage extends Part {
       beside,
       task,
       walks,
+      shuffles,
       still,
       narrates,
       scrubs,
@@ -103,7 +105,7 @@ export class Stage extends Part {
           ? ""
           : html`<div class="console">
                 ${tally(this.text, game)} ${setting}
-                ${toolbar(this.text, game, { walks, narrates, extra })}
+                ${toolbar(this.text, game, { walks, shuffles, narrates, extra })}
               </div>
               ${hasPlayback || (scrubs && game.timeline.length > 0n) ? transport(this.text, game) : ""}`
       }

@@ -97,10 +97,13 @@ impl<'a> Job<'a> {
     }
 
     pub(crate) fn over_budget(&self) -> Error {
-        let megabytes = self.memory.div_ceil(1_000_000);
+        let budget = match self.memory {
+            bytes @ ..1_000_000 => format!("{bytes} bytes"),
+            bytes => format!("{} MB", bytes / 1_000_000),
+        };
         Code::TooLarge.at(
             "discs",
-            format!("this needs more than the memory budget of {megabytes} MB; use fewer discs, or raise `memory`"),
+            format!("this needs more than the memory budget of {budget}; use fewer discs, or raise `memory`"),
         )
     }
 }

@@ -58,9 +58,15 @@ fn arc(pair: &Field) -> Result<(usize, usize)> {
 fn position(field: &Field) -> Result<Position> {
     match field.value.as_string() {
         Some(text) => Ok(text.as_str().into()),
-        None if field.value.is_array() => {
-            field.list(|stack| stack.list(Field::whole)).map(Position::Stacks)
-        }
+        None if field.value.is_array() => field
+            .list(|stack| {
+                if stack.value.is_object() {
+                    stack.list(Field::whole)
+                } else {
+                    Err(stack.expected("an array of discs for each peg, like [[3, 1], [2], []]"))
+                }
+            })
+            .map(Position::Stacks),
         None => field
             .whole()
             .map(Position::Peg)

@@ -44,10 +44,12 @@ impl<'a> Field<'a> {
         })
     }
 
-    /// A whole number from 0 up. One too large for the type is read as its largest, which is past every limit.
+    /// A whole number from 0 up. One too large for the type, such as `Infinity`, is read as its largest.
     pub fn count(&self) -> Result<u64> {
-        let whole = self.number().ok().filter(|&number| number >= 0.0 && number.fract() == 0.0);
-        whole.map(|number| number as u64).ok_or_else(|| self.expected("a whole number from 0 up"))
+        let whole = self.number().ok().filter(|&number| number >= 0.0 && number.floor() >= number);
+        whole
+            .map(|number| number as u64)
+            .ok_or_else(|| self.expected("a whole number, not negative"))
     }
 
     /// A [`Field::count`] as an index.

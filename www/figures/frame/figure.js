@@ -8,6 +8,8 @@ import { Part, part } from "../../views/part.js";
 /** @import { Option, Whole } from "./options.js" */
 /** @typedef {{ fields?: Fields, session?: import("../../model/session.js").Session }} FigureProps */
 
+const NO_FIELDS = {};
+
 /**
  * The frame of an interactive figure: its settings, its caption, Share and full screen.
  * A figure gives its `options`, its `controls` and its `content`.
@@ -60,14 +62,18 @@ export class Figure extends Part {
   }
 
   willUpdate() {
-    const { fields } = this.props;
-    if (!fields || fields === this.#read) return;
+    const fields = this.props.fields ?? this.context.figureFields[this.name] ?? NO_FIELDS;
+    if (fields === this.#read) return;
     [this.#read, this.#problem] = [fields, undefined];
     this.opened = this.open(fields).catch((error) => {
       this.#problem = messageOf(error);
       this.emit("hanoi-error", error);
       this.requestUpdate();
     });
+  }
+
+  updated() {
+    this.dispatchEvent(new Event("figure-change", { bubbles: true }));
   }
 
   /** @returns {unknown} The settings above the figure. A locked element leaves them out. */
@@ -81,7 +87,10 @@ export class Figure extends Part {
   }
 
   render() {
-    if (this.#problem) return html`<p class="problem" role="alert">${this.#problem}</p>`;
+    if (this.#problem)
+      return html`<figure class="figure">
+        <p class="problem" role="alert">${this.#problem}</p>
+      </figure>`;
     const controls = this.context.locked ? "" : this.controls();
     const isFull = this.matches(":fullscreen");
     const toggleFull = () => (isFull ? document.exitFullscreen() : this.requestFullscreen());

@@ -11,6 +11,8 @@ import { Figure } from "./figure.js";
 export class GameFigure extends Figure {
   /** Whether the reader may change every rule, so that a link states the whole puzzle. */
   takesAnyPuzzle = false;
+  /** Whether a link holds the position, which it need not where the settings decide that. */
+  keepsPosition = true;
   /** @type {Game | undefined} */
   #game;
   #loaded = "";
@@ -45,10 +47,10 @@ export class GameFigure extends Figure {
   /** @returns {Fields} */
   get fields() {
     const [usual, played] = [this.puzzle(), this.game.puzzle].map(writePuzzle);
-    const edited = Object.entries(played).filter(
-      ([field, value]) => this.takesAnyPuzzle || value !== usual[field],
-    );
-    return { ...super.fields, ...Object.fromEntries(edited), ...writePosition(this.game) };
+    const edited = Object.entries(played).filter(([field, value]) => value !== usual[field]);
+    const isOther = this.takesAnyPuzzle && JSON.stringify(played) !== JSON.stringify(usual);
+    const puzzle = isOther ? played : Object.fromEntries(edited);
+    return { ...super.fields, ...puzzle, ...(this.keepsPosition && writePosition(this.game)) };
   }
 
   /** @param {Fields} fields */
@@ -61,7 +63,7 @@ export class GameFigure extends Figure {
       game.load(readPuzzle(fields));
     else if (fields.from || fields.to) game.load({ ...game.puzzle, from, to });
     await this.#prepared;
-    await restorePosition(game, fields);
+    if (this.keepsPosition) await restorePosition(game, fields);
   }
 
   willUpdate() {

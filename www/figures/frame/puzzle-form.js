@@ -49,16 +49,12 @@ class PuzzleForm extends Part {
     const draft = this.#draft;
     const { rules, puzzle } = this.props.game;
     const noEnds = { from: undefined, to: undefined };
-    const number = (
-      /** @type {string} */ field,
-      /** @type {number[]} */ [usual, least, most],
-      dropped = {},
-    ) =>
+    const number = (/** @type {string} */ field, /** @type {number[]} */ [usual, least, most]) =>
       stepper(
         text,
         this.say(`control.${field}`),
         { value: Number(draft[field] ?? usual), least, most },
-        (value) => this.#change({ ...dropped, [field]: String(value) }),
+        (value) => this.#change({ [field]: String(value) }),
       );
     const line = (/** @type {string} */ field, dropped = {}) =>
       textField(this.say(`builder.${field}`), draft[field] ?? "", (typed) =>
@@ -71,13 +67,35 @@ class PuzzleForm extends Part {
     ];
     const usePreset = (/** @type {string} */ preset) =>
       preset && this.props.game.load(readPuzzle({ preset }));
+    // A new peg is as tall as need be and joined to all the others; a removed one takes its arcs along.
+    const setPegs = (/** @type {number} */ pegs) => {
+      const all = Array.from({ length: pegs }, (_, peg) => peg);
+      const isAllowed = (/** @type {number[]} */ arc) =>
+        arc[0] !== arc[1] &&
+        (Math.max(...arc) >= rules.pegs || rules.arcs.some((old) => `${old}` === `${arc}`));
+      const arcs =
+        puzzle.arcs &&
+        all
+          .flatMap((from) => all.map((to) => /** @type {[number, number]} */ ([from, to])))
+          .filter(isAllowed);
+      const capacities =
+        puzzle.capacities && all.map((peg) => rules.capacities[peg] ?? rules.discs);
+      const written = writePuzzle({ discs: 1, pegs, arcs, capacities });
+      this.#change({
+        ...noEnds,
+        pegs: written.pegs,
+        arcs: written.arcs,
+        capacities: written.capacities,
+      });
+    };
     const setArcs = (/** @type {[number, number][]} */ arcs) =>
       this.#change({ arcs: writePuzzle({ ...puzzle, arcs }).arcs });
     return html`<div class="split">
         ${arcDiagram({ pegs: rules.pegs, arcs: rules.arcs, change: setArcs })}
         <div class="settings">
           ${menu(this.say("builder.preset"), presets, "", usePreset)} ${line("discs", noEnds)}
-          ${line("capacities")} ${number("pegs", [3, 3, 10], { ...noEnds, arcs: undefined })}
+          ${line("capacities")}
+          ${stepper(text, this.say("control.pegs"), { value: Number(draft.pegs ?? 3), least: 3, most: 10 }, setPegs)}
           ${number("lift", [1, 1, 64])} ${number("slack", [0, 0, 63])}
           ${toggle(this.say("builder.irregular"), draft.irregular === "true", (on) => this.#change({ irregular: on ? "true" : undefined }))}
           ${toggle(this.say("builder.balls"), draft.look === "balls", (on) => this.#change({ look: on ? "balls" : undefined }))}

@@ -28,8 +28,8 @@ const MOVE_FILES = /** @type {const} */ ([
  */
 class Saving extends Part {
   #labels = true;
-  /** @type {"played" | "solution"} */
-  #source = "played";
+  /** @type {"played" | "solution" | undefined} */
+  #source;
   #range = { first: "1", last: "1000" };
   #work = new Question(this, (/** @type {(job: Job) => Promise<void>} */ save, job) => save(job));
 
@@ -84,9 +84,12 @@ class Saving extends Part {
   }
 
   /** @param {Game} game */
-  #moveFiles({ timeline, guide, discovering }) {
+  #moveFiles({ timeline, guide, discovering, rules, start, state }) {
     const way = guide.advice.kind === "way" && !discovering ? guide.advice : undefined;
-    const solution = this.#source === "solution" ? way : undefined;
+    const source = this.#source ?? (timeline.count > 0n ? "played" : "solution");
+    const solution = source === "solution" ? way : undefined;
+    const [span] = timeline.spans();
+    const origin = rules.label(solution || !span ? state : span.route.stateAt(span.first));
     const length =
       solution?.left ?? timeline.spans().reduce((sum, { first, end }) => sum + end - first, 0n);
     const needsRange = length > MOST_MOVES;
@@ -121,17 +124,18 @@ class Saving extends Part {
         (typed) => (this.#range[name] = typed),
         { eager: true },
       );
-    return html`${this.#row(
-      this.say("status.moves"),
-      MOVE_FILES.map((file) => button(file[1].toUpperCase(), () => this.#work.ask(save(file)))),
-    )}
-    ${way ? segments(this.say("status.moves"), sources, this.#source, (source) => this.#set(() => (this.#source = source))) : ""}
+    const files = MOVE_FILES.map((file) =>
+      button(file[1].toUpperCase(), () => this.#work.ask(save(file)), { disabled: length === 0n }),
+    );
+    return html`${way ? segments(this.say("status.moves"), sources, source, (chosen) => this.#set(() => (this.#source = chosen))) : ""}
     ${
       needsRange
         ? html`<p class="note">${this.say("save.range", { count: length })}</p>
             <div class="settings">${end("first")} ${end("last")}</div>`
         : ""
-    }`;
+    }
+    ${this.#row(this.say("status.moves"), files)}
+    ${origin === rules.label(start) ? "" : html`<p class="note address">${this.say("save.origin", { state: origin })}</p>`}`;
   }
 }
 

@@ -8,7 +8,7 @@ import { elementSnippet, FRAME_WIDTHS, iframeSnippet } from "./snippets.js";
 /** @import { Fields } from "../../model/puzzle-fields.js" */
 
 /** Pixels for the scrubber, which appears once something is played. */
-const SCRUBBER_ROOM = [60, 150];
+const SCRUBBER_ROOM = [70, 190];
 
 /**
  * A figure's link and snippets, with a preview, and its files.

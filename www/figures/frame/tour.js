@@ -21,7 +21,6 @@ class Tour extends Part {
     const { puzzle } = game;
     const route = await hamiltonianPath((this.#asked = puzzle), job);
     if (route && game.puzzle === puzzle) {
-      game.load({ ...puzzle, from: route.stateAt(0), to: route.stateAt(route.length) });
       game.show(route);
       game.player.speed = Math.max(SPEED, Number(route.length) / 20);
       await game.play();

@@ -39,9 +39,9 @@ export function headline(text, game) {
   if (refusal) return { words: sayRefusal(text, refusal, game.puzzle), tone: "refused" };
   if (editing) return { words: text.say(`status.editing.${editing}`) };
   if (hint) return { words: sayMove(text, "status.hint", hint) };
-  if (game.atGoal && timeline.count > 0n) {
+  if (game.atGoal && timeline.count > 0n && timeline.countsFromStart) {
     const { count } = timeline;
-    const best = timeline.countsFromStart && !discovering ? guide.optimum : undefined;
+    const best = discovering ? undefined : guide.optimum;
     const key =
       best === undefined
         ? "status.solved"
@@ -50,7 +50,7 @@ export function headline(text, game) {
           : "status.solvedLonger";
     return { words: text.say(key, { count, best: best ?? 0 }), tone: "solved" };
   }
-  if (game.atGoal && goal) return { words: text.say("status.atGoal") };
+  if (game.atGoal && (goal || timeline.position > 0n)) return { words: text.say("status.atGoal") };
   if (guide.advice.kind === "none" && !discovering)
     return { words: text.say(timeline.position > 0n ? "status.stuck" : "status.impossible") };
   if (!goal) return { words: text.say("status.task.any") };

@@ -8,9 +8,9 @@ import { button, iconButton } from "./buttons.js";
  * The one row of controls.
  * @param {Text} text
  * @param {Game} game
- * @param {{ walks?: boolean, narrates?: boolean, extra?: unknown }} options With `walks`, the main button sets off a random walk.
+ * @param {{ walks?: boolean, shuffles?: boolean, narrates?: boolean, extra?: unknown }} options With `walks`, the main button sets off a random walk.
  */
-export function toolbar(text, game, { walks, narrates, extra }) {
+export function toolbar(text, game, { walks, shuffles, narrates, extra }) {
   const { timeline, player, discovering, guide } = game;
   const hasFuture = timeline.position < timeline.length;
   const resumes = hasFuture
@@ -19,7 +19,8 @@ export function toolbar(text, game, { walks, narrates, extra }) {
   const cannotHelp = game.atGoal || guide.advice.kind === "none";
   const helps = !discovering && !walks && !narrates && game.goal;
   const setOff = () => {
-    if (game.atGoal) game.reset();
+    if (shuffles && (game.atGoal || timeline.position === 0n)) game.shuffle();
+    else if (game.atGoal) game.reset();
     game.wander();
   };
 
@@ -36,7 +37,12 @@ export function toolbar(text, game, { walks, narrates, extra }) {
       });
     if (resumes)
       return button(text.say("control.play"), () => game.play(), { icon: "play", primary: true });
-    if (narrates) return button(text.say("control.play"), replay, { icon: "play", primary: true });
+    if (narrates)
+      return button(text.say("control.play"), replay, {
+        icon: "play",
+        primary: true,
+        disabled: timeline.length === 0n,
+      });
     if (walks) return button(text.say("control.wander"), setOff, { icon: "play", primary: true });
     return helps
       ? button(text.say("control.solve"), () => game.solve(), {

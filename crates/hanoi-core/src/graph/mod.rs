@@ -5,7 +5,6 @@ mod hamilton;
 mod stats;
 mod vertices;
 
-
 pub use adjacency::{Adjacency, UNREACHED};
 pub use hamilton::{MAX_HAMILTON_ORDER, hamiltonian_path};
 pub use stats::{GraphStats, graph_stats};
@@ -43,7 +42,9 @@ impl Graph {
             for at in layer.clone() {
                 job.spend(5_000 + 50 * states.len() as u64)?;
                 let stacks = states[at].located();
-                for next in rules.legal_moves(&states[at]).into_iter().map(|step| stacks.after(step)) {
+                for next in
+                    rules.legal_moves(&states[at]).into_iter().map(|step| stacks.after(step))
+                {
                     if !states.contains(&next) {
                         states.push(next);
                     }

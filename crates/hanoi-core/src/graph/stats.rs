@@ -1,6 +1,5 @@
 //! Counts and distances that describe a whole state graph.
 
-
 use num_bigint::BigUint;
 
 use super::{Adjacency, Graph, UNREACHED};
@@ -52,7 +51,10 @@ pub fn graph_stats(puzzle: &Puzzle, job: &mut Job) -> Result<GraphStats> {
     if rules.is_classical() {
         let side = 1_u128 << rules.discs();
         (stats.diameter, stats.radius) = (Some(side - 1), Some(side * 3 / 4));
-    } else if stats.connected && &stats.order * arcs <= BigUint::from(MAX_ECCENTRICITY_WORK) {
+    } else if stats.connected
+        && &stats.order * arcs <= BigUint::from(MAX_ECCENTRICITY_WORK)
+        && (graph.is_some() || &stats.order * 256_u32 <= job.memory().into())
+    {
         let graph = graph.map_or_else(|| Graph::new(&rules, 24, job), Ok)?;
         let eccentricities = eccentricities(&graph.adjacency, job)?;
         stats.diameter = eccentricities.iter().max().map(|&most| most.into());
@@ -63,7 +65,8 @@ pub fn graph_stats(puzzle: &Puzzle, job: &mut Job) -> Result<GraphStats> {
 
 fn from_degrees(counts: Vec<BigUint>, directed: bool, connected: bool) -> GraphStats {
     let order = counts.iter().sum();
- let degrees: Vec<_> = counts.into_iter().enumerate().filter(|(_, count)| *count != BigUint::ZERO).collect();
+    let degrees: Vec<_> =
+        counts.into_iter().enumerate().filter(|(_, count)| *count != BigUint::ZERO).collect();
     let arcs: BigUint = degrees.iter().map(|(degree, count)| count * degree).sum();
     let size = if directed { arcs } else { arcs / 2_u8 };
     GraphStats { order, size, directed, connected, degrees, diameter: None, radius: None }

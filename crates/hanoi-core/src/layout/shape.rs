@@ -10,11 +10,14 @@ use crate::{Job, Result};
 pub(super) fn positions(graph: &Graph, job: &mut Job) -> Result<Vec<Point>> {
     let order = graph.vertices.order();
     job.spend(500 * order as u64)?;
-    let shape = |vertex: usize| graph.vertices.state(vertex).piles().fold(0, |key: u64, pile| key * 65 + pile.len() as u64);
+    let shape = |vertex: usize| {
+        graph.vertices.state(vertex).piles().fold(0, |key: u64, pile| key * 65 + pile.len() as u64)
+    };
     let mut keyed: Vec<_> = (0..order).map(|vertex| (shape(vertex), vertex)).collect();
     keyed.sort_unstable();
     let members = |run: &[(u64, usize)]| run.iter().map(|&(_, vertex)| vertex).collect();
-    let groups: Vec<Vec<usize>> = keyed.chunk_by(|first, second| first.0 == second.0).map(members).collect();
+    let groups: Vec<Vec<usize>> =
+        keyed.chunk_by(|first, second| first.0 == second.0).map(members).collect();
     let mut group_of = vec![0; order];
     for (group, members) in (0..).zip(&groups) {
         members.iter().for_each(|&vertex| group_of[vertex] = group);

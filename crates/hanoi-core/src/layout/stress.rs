@@ -73,6 +73,8 @@ fn draw_connected(
             job.spend((pivot_count * graph.order() + 20 * edges.len()) as u64)?;
             let (first, last) = (diameter * diameter, 0.02);
             let rate = first * (last / first).powf(round as f32 / (ROUNDS - 1) as f32);
+            // Twins that meet exactly could never be parted.
+            xs.iter_mut().for_each(|x| *x += 1e-3 * random.unit());
             random.shuffle(&mut pivots);
             let batches = pivots.chunks(pivot_count.div_ceil(4));
             for batch in batches {

@@ -115,13 +115,23 @@ pub fn read_moves(tokens: &[Token], lines: &[u32], moves: &mut Vec<Written>) -> 
         Ok::<_, u32>(())
     };
     let joint = row_joint(tokens);
+    let is_keyed =
+        tokens.windows(2).take(32).any(|pair| pair == [Token::Role(Role::To), Token::Colon]);
+    let mut is_linked = false;
     for (at, (&token, &line)) in tokens.iter().zip(lines).enumerate() {
         let (before, after) = (at.checked_sub(1).map(|before| tokens[before]), &tokens[at + 1..]);
-        let is_value_next =
-            matches!(after.iter().find(|&&next| next != Token::Filler), Some(Token::Value(_)));
+        let is_value_next = matches!(
+            after.iter().take(4).find(|&&next| next != Token::Filler),
+            Some(Token::Value(_))
+        );
         let value = match (token, after) {
             (Token::Either(_, key), [Token::Colon, ..]) => {
                 role = Some(key);
+                continue;
+            }
+            // A key that means nothing here takes its value with it.
+            (Token::Word | Token::Verb, [Token::Colon, ..]) if is_keyed => {
+                role = Some(Role::Step);
                 continue;
             }
             // As in "from source A".
@@ -150,7 +160,8 @@ pub fn read_moves(tokens: &[Token], lines: &[u32], moves: &mut Vec<Written>) -> 
         let numbers_a_move = match after {
             [Token::Dot | Token::Colon, Token::Value(_)] | [Token::Dot] => false,
             [Token::Dot | Token::Colon | Token::Verb | Token::Role(Role::Disc), ..]
-            | [Token::Dash, Token::Verb, ..] => is_free,
+            | [Token::Dash, Token::Verb | Token::Value(Place::Peg(_)), ..]
+            | [Token::Dash, Token::Value(_), Token::Role(Role::To) | Token::Arrow, ..] => is_free,
             _ => false,
         };
         match after {
@@ -159,16 +170,21 @@ pub fn read_moves(tokens: &[Token], lines: &[u32], moves: &mut Vec<Written>) -> 
             _ if numbers_a_move && number(value).is_some() => role = Some(Role::Step),
             _ => {}
         }
-        let is_named_later = role == Some(Role::Step) && before == Some(Token::Colon);
+        let is_named_later =
+            role == Some(Role::Step) && matches!(before, Some(Token::Colon | Token::Role(_)));
         if clause.is_closed_to(role) && !is_named_later {
             finish(&mut clause)?;
         }
+        is_linked |= role == Some(Role::To);
         if role != Some(Role::Step) {
             clause.take(role, value, line).ok_or(line)?;
         }
         role = None;
     }
-    if matches!(role, Some(Role::From | Role::To)) {
+    // Bare values after a written-out move are something else, such as a state.
+    if matches!(role, Some(Role::From | Role::To | Role::Disc))
+        || (is_linked && !clause.is_empty() && clause.to.is_none())
+    {
         return Err(lines[lines.len() - 1]);
     }
     finish(&mut clause)

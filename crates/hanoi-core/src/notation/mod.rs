@@ -4,17 +4,18 @@ mod clause;
 mod reader;
 mod replay;
 mod segments;
+mod sense;
 mod table;
 mod tokens;
 
 use clause::Written;
 pub use replay::Fault;
-use replay::{Replay, replay};
+use replay::{Naming, Replay, replay};
 use tokens::Place;
 
 use crate::puzzle::row::with_narrowest_row;
 use crate::solve::solve_between;
-use crate::{Code, Job, Move, Puzzle, Result, Rules, State};
+use crate::{Code, Job, Move, Puzzle, Result, Route, Rules, State};
 
 /// The most bytes of text that are read.
 pub const MAX_TEXT: usize = 100_000_000;
@@ -24,8 +25,8 @@ pub const MAX_TEXT: usize = 100_000_000;
 pub enum MoveList<'a> {
     /// Text, and the number of its first peg if the caller knows it.
     Text(&'a str, Option<u32>),
-    /// Moves. A `disc` of 0 names none, and a `count` of 0 leaves it to the disc.
-    Moves(&'a [Move]),
+    /// Moves, and the number of the first peg. A `disc` of 0 names none, and a `count` of 0 leaves it to the disc.
+    Moves(&'a [Move], u32),
 }
 
 /// What a list of moves comes to.
@@ -69,36 +70,35 @@ pub struct Report {
 pub fn check_moves(puzzle: &Puzzle, list: MoveList, job: &mut Job) -> Result<Report> {
     let rules = puzzle.rules()?;
     let (start, goal) = (puzzle.start(&rules)?, puzzle.goal(&rules)?);
+    let task = [start, goal].map(|state| state.places()[rules.discs() - 1]);
     let play = |written: &[Written], first_peg| {
-        with_narrowest_row!(rules, replay(&rules, &start, written, first_peg))
+        with_narrowest_row!(rules, replay(&rules, &start, written, Naming { first_peg, task }))
     };
     let Replay { moves, state, fault } = match list {
         MoveList::Text(text, _) if text.len() > MAX_TEXT => return Err(too_much_text()),
         MoveList::Text(text, first_peg) => {
-            let reading = reader::read(text, &rules, job)?;
+            let reading = reader::read(text, &rules, task, job)?;
             let first_peg = first_peg
                 .or(reading.first_peg)
                 .map_or_else(|| infer_first_peg(&reading.moves, &rules, &play), Ok)?;
             play(&reading.moves, first_peg)
         }
-        MoveList::Moves(moves) => {
+        MoveList::Moves(moves, first_peg) => {
             job.spend(60 * moves.len() as u64)?;
-            play(&moves.iter().map(Written::from).collect::<Vec<_>>(), 0)
+            play(&moves.iter().map(Written::from).collect::<Vec<_>>(), first_peg)
         }
     };
 
-    let shortest =
-        proven_distance(&rules, &start, &goal, job)?.filter(|&distance| distance != u128::MAX);
+    let best = proven_way(&rules, &start, &goal, job)?.flatten();
+    let shortest = best.as_ref().map(Route::length);
     let verdict = match fault {
         Some(_) => Verdict::Illegal,
         None if state != goal => Verdict::Unfinished,
         None if shortest == Some(moves.len() as u128) => Verdict::Optimal,
         None => Verdict::Solved,
     };
-    let first_detour = match shortest {
-        Some(shortest) if verdict != Verdict::Optimal => {
-            first_detour(&rules, [&start, &goal], &moves, shortest, job)?
-        }
+    let first_detour = match best {
+        Some(best) if verdict != Verdict::Optimal => first_detour(&rules, &best, &moves, job)?,
         _ => None,
     };
     Ok(Report { verdict, moves, fault, shortest, first_detour })
@@ -151,33 +151,48 @@ fn infer_first_peg(
     }
 }
 
-/// The distance where it is proved, with `u128::MAX` for no way at all.
-fn proven_distance(rules: &Rules, from: &State, to: &State, job: &mut Job) -> Result<Option<u128>> {
+/// A shortest way or the lack of any, where that is proved.
+#[allow(clippy::option_option, reason = "it is the answer of `solve`, if there is one")]
+fn proven_way(
+    rules: &Rules,
+    from: &State,
+    to: &State,
+    job: &mut Job,
+) -> Result<Option<Option<Route>>> {
     match solve_between(rules, from, to, job) {
-        Ok(Some(solution)) => Ok(solution.proven.then(|| solution.route().length())),
-        Ok(None) => Ok(Some(u128::MAX)),
+        Ok(Some(solution)) => Ok(solution.proven.then(|| Some(solution.route()))),
+        Ok(None) => Ok(Some(None)),
         Err(error) if error.code == Code::TooLarge => Ok(None),
         Err(error) => Err(error),
     }
 }
 
-/// Once a list has left every shortest path it stays off them, so halving finds where.
+/// Once a list has left every shortest path it stays off them, so halving finds where. Most lists
+/// leave where they first differ from `best`, so that is tried first.
 fn first_detour(
     rules: &Rules,
-    [start, goal]: [&State; 2],
+    best: &Route,
     moves: &[Move],
-    shortest: u128,
     job: &mut Job,
 ) -> Result<Option<usize>> {
-    let (mut on, mut state) = (0, *start);
+    let (shortest, goal) = (best.length(), best.state_at(best.length()));
+    job.spend(40 * moves.len() as u64)?;
+    let shared = best
+        .moves(0..moves.len() as u128)
+        .iter()
+        .zip(moves)
+        .take_while(|(own, theirs)| own == theirs)
+        .count();
+    let (mut on, mut state) = (shared, best.state_at(shared as u128));
     let mut off = (moves.len() as u128).min(shortest) as usize + 1;
     while off - on > 1 {
-        let middle = on.midpoint(off);
-        job.spend(30 * (middle - on) as u64)?;
+        let middle = if on == shared { on + 1 } else { on.midpoint(off) };
         let mut later = state;
         moves[on..middle].iter().for_each(|step| _ = later.carry(step.from, step.to, step.count));
-        match proven_distance(rules, &later, goal, job)? {
-            Some(left) if left == shortest - middle as u128 => (on, state) = (middle, later),
+        match proven_way(rules, &later, &goal, job)? {
+            Some(Some(rest)) if rest.length() == shortest - middle as u128 => {
+                (on, state) = (middle, later);
+            }
             Some(_) => off = middle,
             None => return Ok(None),
         }

@@ -24,11 +24,19 @@ pub struct Replay {
     pub fault: Option<Fault>,
 }
 
-pub fn replay<R: Row>(rules: &Rules, start: &State, written: &[Written], first_peg: u32) -> Replay {
+/// What the text's names for the pegs mean.
+#[derive(Clone, Copy)]
+pub struct Naming {
+    pub first_peg: u32,
+    /// The source and the target.
+    pub task: [u8; 2],
+}
+
+pub fn replay<R: Row>(rules: &Rules, start: &State, written: &[Written], naming: Naming) -> Replay {
     let (mut row, mut moves, mut fault) = (R::pack(start), Vec::with_capacity(written.len()), None);
     for (index, step) in written.iter().enumerate() {
         let stacks = Stacks::new(row, rules.pegs());
-        match (Board { rules, stacks: &stacks, first_peg }).judge(step) {
+        match (Board { rules, stacks: &stacks, naming }).judge(step) {
             Ok(legal) => {
                 row = stacks.after(legal);
                 moves.push(legal);
@@ -45,7 +53,7 @@ pub fn replay<R: Row>(rules: &Rules, start: &State, written: &[Written], first_p
 struct Board<'a, R> {
     rules: &'a Rules,
     stacks: &'a Stacks<R>,
-    first_peg: u32,
+    naming: Naming,
 }
 
 impl<R: Row> Board<'_, R> {
@@ -59,14 +67,17 @@ impl<R: Row> Board<'_, R> {
     }
 
     fn peg(&self, place: Place) -> Result<usize, String> {
-        let pegs = self.rules.pegs();
+        let (pegs, [source, target]) = (self.rules.pegs(), self.naming.task.map(usize::from));
         match place {
             Place::Number(number) => {
-                let peg = number.wrapping_sub(self.first_peg) as usize;
+                let peg = number.wrapping_sub(self.naming.first_peg) as usize;
                 if peg < pegs { Ok(peg) } else { Err(format!("there is no peg {number}")) }
             }
             Place::Peg(peg) if usize::from(peg) < pegs => Ok(peg.into()),
             Place::Peg(peg) => Err(format!("there is no peg {}", peg_name(peg.into()))),
+            Place::Source => Ok(source),
+            Place::Target => Ok(target),
+            Place::Spare => Ok((0..pegs).find(|&peg| peg != source && peg != target).unwrap_or(0)),
             Place::Last => Ok(pegs - 1),
             Place::Disc(disc) => Ok(self.find(disc)?.0),
         }

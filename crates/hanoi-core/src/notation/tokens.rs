@@ -9,6 +9,10 @@ pub enum Place {
     Peg(u8),
     /// The last peg.
     Last,
+    /// By its part in the task.
+    Source,
+    Spare,
+    Target,
     /// Wherever this disc is, as planners have it.
     Disc(u32),
 }
@@ -36,8 +40,10 @@ pub enum Token {
     Discs,
     /// A word that adds nothing to a move.
     Filler,
-    /// A word of titles and closing remarks.
-    Remark,
+    /// A word for the whole task.
+    Task,
+    /// A word for a state.
+    State,
     /// Any other word.
     Word,
     /// A sign that belongs in no move.
@@ -66,10 +72,14 @@ pub fn tokenise(line: &str, mut emit: impl FnMut(Token)) {
             b' ' => {}
             b'0'..=b'9' => {
                 length = run(u8::is_ascii_digit);
+                let point = bytes[at + length..].starts_with(b".0")
+                    && !bytes.get(at + length + 2).is_some_and(u8::is_ascii_digit);
                 let digits = bytes[at..at + length].iter().map(|digit| u32::from(digit - b'0'));
                 emit(Token::Value(Place::Number(
                     digits.fold(0, |number, digit| number.saturating_mul(10).saturating_add(digit)),
                 )));
+                // Spreadsheets write 2 as 2.0.
+                length += 2 * usize::from(point);
             }
             b'a'..=b'z' | b'A'..=b'Z' => {
                 // A capital after small letters begins another word, as in fromPeg.
@@ -109,18 +119,32 @@ pub fn tokenise(line: &str, mut emit: impl FnMut(Token)) {
             }
             b'#' => emit(Token::Comment),
             b'/' if bytes.get(at + 1) == Some(&b'/') => emit(Token::Comment),
+            // As in "Step 1/7:".
+            b'/' if matches!(bytes.get(at + run(u8::is_ascii_digit)), Some(b':' | b']' | b')')) => {
+                length = run(u8::is_ascii_digit);
+            }
+            b'/' => emit(Token::Word),
+            // Tags, and a terminal's colours, are passed over.
+            b'<' if bytes.get(at + run(|byte| byte.is_ascii_alphabetic() || *byte == b'/'))
+                == Some(&b'>') =>
+            {
+                length = run(|byte| byte.is_ascii_alphabetic() || *byte == b'/') + 1;
+            }
+            0x1b => length = run(|byte| matches!(byte, b'[' | b';' | b'0'..=b'9' | b'm')),
             b'(' | b'[' | b'{' => emit(Token::Open),
             b')' | b']' | b'}' => emit(Token::Close),
             _ => {
                 let sign = line[at..].chars().next().unwrap_or(' ');
                 length = sign.len_utf8();
                 match sign {
-                    '→' | '⇒' | '⟶' | '⟹' | '➔' | '➜' | '➝' | '➞' | '➡' | '↦' =>
+                    '→' | '⇒' | '⟶' | '⟹' | '➔' | '➜' | '➝' | '➞' | '➡' | '↦' | '⟼' =>
                     {
                         emit(Token::Arrow);
                     }
                     '‐'..='―' | '−' => emit(Token::Dash),
-                    '←' | '⇐' | '⟵' | '↔' | '<' | '?' => emit(Token::Junk),
+                    '←' | '⇐' | '⟵' | '↔' | '<' | '?' | '~' | '\u{ff01}'..='\u{ff5e}' => {
+                        emit(Token::Junk);
+                    }
                     '\u{c0}'..='\u{1fff}' | '\u{3040}'..='\u{d7ff}' => emit(Token::Word),
                     // Bullets, emphasis, quotation marks, spaces of other widths, a byte-order mark.
                     _ => {}
@@ -138,38 +162,49 @@ fn read_word(text: &[u8], length: usize, emit: &mut impl FnMut(Token)) -> usize 
     let word = letters.get(..length).unwrap_or_default();
     let rest = &text[length..];
     let is_glued = rest.first().is_some_and(u8::is_ascii_digit);
-    let follows = |next: &[u8]| {
-        rest.trim_ascii_start()
-            .get(..next.len())
-            .is_some_and(|start| start.eq_ignore_ascii_case(next))
-    };
+    let follows =
+        |next: &[u8]| rest.get(..next.len()).is_some_and(|start| start.eq_ignore_ascii_case(next));
+    let leads_a_word = rest
+        .get(..4)
+        .is_some_and(|next| next[0] == b' ' && next[1..].iter().all(u8::is_ascii_alphabetic));
+    let is_one_case = text[0].is_ascii_uppercase() == text[length - 1].is_ascii_uppercase();
     let peg = |letter: u8| Token::Value(Place::Peg(letter - b'a'));
     let token = match word {
         b"first" if rest.starts_with(b"Peg") => {
             emit(Token::Role(Role::FirstPeg));
             return length + 3;
         }
+        // As in "Move 1 of 7".
+        b"of"
+            if rest.get(1).is_some_and(u8::is_ascii_digit)
+                && !rest.iter().take(8).any(|&byte| byte | 0x20 == b'd') =>
+        {
+            return length + 1 + rest[1..].iter().take_while(|byte| byte.is_ascii_digit()).count();
+        }
+        b"it" if follows(b" on ") => Token::Role(Role::To),
         b"d" if is_glued => Token::Role(Role::Disc),
         b"p" | b"t" | b"r" if is_glued => Token::Filler,
-        b"a" if follows(b"dis") && !rest.iter().take(8).any(u8::is_ascii_digit) => Token::Filler,
-        &[letter @ b'a'..=b'j'] => peg(letter),
-        b"be" | b"he" | b"if" | b"hi"
-            if rest.get(1..4).is_some_and(|next| next.iter().all(u8::is_ascii_alphabetic)) =>
+        b"a" if (follows(b" dis") || follows(b" ring"))
+            && !rest.iter().take(8).any(u8::is_ascii_digit) =>
         {
-            Token::Word
+            Token::Filler
         }
-        b"id" => Token::Filler,
-        &[from @ b'a'..=b'j', to @ b'a'..=b'j'] => {
+        b"i" if leads_a_word => Token::Filler,
+        b"be" | b"he" | b"if" if leads_a_word => Token::Word,
+        b"id" => Token::Role(Role::Step),
+        b"tower" | b"stack" if follows(b" from") || follows(b" of") => Token::Discs,
+        &[letter @ b'a'..=b'j'] => peg(letter),
+        &[from @ b'a'..=b'j', to @ b'a'..=b'j'] if is_one_case && word != b"hi" => {
             emit(peg(from));
             emit(Token::Arrow);
             peg(to)
         }
-        [_] => Token::Junk,
-        _ => meaning(word).unwrap_or(if length == 2 && text[1].is_ascii_uppercase() {
-            Token::Junk
-        } else {
-            Token::Word
-        }),
+        _ => match (meaning(word), &text[..length]) {
+            (Some(token), _) => token,
+            // A move with a slip in its second peg.
+            (_, [b'A'..=b'C', b'K'..=b'Z']) if !leads_a_word => Token::Junk,
+            _ => Token::Word,
+        },
     };
     emit(token);
     length
@@ -177,29 +212,33 @@ fn read_word(text: &[u8], length: usize, emit: &mut impl FnMut(Token)) -> usize 
 
 fn meaning(word: &[u8]) -> Option<Token> {
     Some(match word {
-        b"from" | b"origin" => Token::Role(Role::From),
+        b"from" | b"origin" | b"off" => Token::Role(Role::From),
         b"to" | b"onto" | b"into" => Token::Role(Role::To),
         b"rightarrow" => Token::Arrow,
         b"disc" | b"disk" | b"ring" | b"ball" | b"plate" | b"piece" => Token::Role(Role::Disc),
         b"discs" | b"disks" | b"rings" | b"balls" => Token::Discs,
         b"count" => Token::Role(Role::Count),
-        b"step" | b"turn" | b"index" | b"no" | b"nr" => Token::Role(Role::Step),
-        b"move" | b"moved" | b"moving" | b"take" | b"put" | b"place" | b"transfer" => Token::Verb,
-        b"source" | b"src" | b"start" => Token::Either(Place::Peg(0), Role::From),
-        b"target" | b"destination" | b"dest" | b"dst" | b"end" => {
-            Token::Either(Place::Last, Role::To)
+        b"step" | b"turn" | b"index" | b"no" | b"nr" | b"using" | b"via" => Token::Role(Role::Step),
+        b"move" | b"moved" | b"moving" | b"take" | b"put" | b"place" | b"transfer" | b"shift" => {
+            Token::Verb
         }
+        b"source" | b"src" | b"start" => Token::Either(Place::Source, Role::From),
+        b"target" | b"destination" | b"dest" | b"dst" | b"end" => {
+            Token::Either(Place::Target, Role::To)
+        }
+        b"auxiliary" | b"aux" | b"spare" | b"helper" => Token::Either(Place::Spare, Role::Step),
         b"left" => Token::Value(Place::Peg(0)),
         b"middle" | b"centre" | b"center" => Token::Value(Place::Peg(1)),
-        b"auxiliary" | b"aux" | b"spare" | b"helper" => Token::Either(Place::Peg(1), Role::Step),
         b"right" => Token::Value(Place::Last),
         b"peg" | b"rod" | b"pole" | b"tower" | b"stack" | b"post" | b"needle" | b"column"
         | b"the" | b"top" | b"topmost" | b"of" | b"on" | b"it" | b"and" | b"then" | b"next"
-        | b"now" | b"finally" | b"back" | b"number" | b"size" | b"small" | b"smallest"
-        | b"medium" | b"large" | b"largest" | b"text" => Token::Filler,
-        b"solution" | b"solved" | b"solve" | b"hanoi" | b"puzzle" | b"total" | b"all"
-        | b"moves" | b"steps" | b"cost" | b"pegs" | b"rods" | b"done" | b"minimum" | b"optimal"
-        | b"goal" | b"using" | b"via" | b"state" => Token::Remark,
+        | b"now" | b"finally" | b"back" | b"number" | b"size" | b"one" | b"we" | b"goes"
+        | b"small" | b"smallest" | b"medium" | b"large" | b"largest" | b"text" | b"item" => {
+            Token::Filler
+        }
+        b"hanoi" | b"puzzle" | b"task" | b"problem" | b"example" | b"format" | b"pegs"
+        | b"rods" => Token::Task,
+        b"state" | b"initial" | b"final" | b"goal" | b"before" | b"after" => Token::State,
         _ => return None,
     })
 }

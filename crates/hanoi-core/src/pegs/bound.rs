@@ -89,7 +89,8 @@ impl<'a> Bound<'a> {
     /// The better of the two groupings.
     fn to_clear(&self, number: u64, discs: u32) -> u32 {
         let left_over = self.left_over(discs);
-        self.in_groups(number).max(self.in_groups(number / left_over) + self.in_groups(number % left_over))
+        self.in_groups(number)
+            .max(self.in_groups(number / left_over) + self.in_groups(number % left_over))
     }
 
     /// The largest misplaced disc of a number, from 0, and its peg.
@@ -120,13 +121,16 @@ impl<'a> Bound<'a> {
         let Some(allowance) = allowance.checked_sub(1 + self.gathering[discs as usize + 1]) else {
             return retain(words, |_, _| false);
         };
-        let (width, size, left_over) = (numbering.bits(), self.clearing.len() as u64, self.left_over(discs));
+        let (width, size, left_over) =
+            (numbering.bits(), self.clearing.len() as u64, self.left_over(discs));
         let (near, far) = (first % size, self.in_groups(first / size));
         retain(words, |offset, bit| {
-            let within = u64::from(offsets[usize::from(offset)]) * width + u64::from(bits[bit as usize]);
+            let within =
+                u64::from(offsets[usize::from(offset)]) * width + u64::from(bits[bit as usize]);
             let upper = || (first + within) / left_over;
             far + self.in_groups(near + within) <= allowance
-                && self.in_groups(upper()) + self.in_groups(first + within - upper() * left_over) <= allowance
+                && self.in_groups(upper()) + self.in_groups(first + within - upper() * left_over)
+                    <= allowance
         });
     }
 }

@@ -18,6 +18,9 @@ use crate::route::{Part, Script};
 use crate::search::{Distance, Sample};
 use crate::{Job, Result, Rules, State};
 
+/// A search by words holds only a small share of the states, so it suits this many for each byte.
+pub(crate) const STATES_PER_BYTE: f64 = 8.0;
+
 /// How many of the smallest discs must move. Larger ones that already agree never do.
 pub(crate) fn moving(from: &[u8], to: &[u8]) -> usize {
     (0..from.len()).rfind(|&disc| from[disc] != to[disc]).map_or(0, |largest| largest + 1)

@@ -31,6 +31,13 @@ impl Arcs {
         Ok(Self { pegs, pairs, exits })
     }
 
+    /// The arcs that lead to some of the pegs.
+    pub(super) fn leading_to(&self, is_open: impl Fn(usize) -> bool) -> Self {
+        let open = (0..self.pegs).filter(|&peg| is_open(peg)).fold(0, |open, peg| open | 1 << peg);
+        let pairs = self.pairs.iter().copied().filter(|&(_, to)| is_open(to)).collect();
+        Self { pegs: self.pegs, pairs, exits: self.exits.map(|exits| exits & open) }
+    }
+
     /// Every arc, in ascending order.
     #[inline]
     pub fn pairs(&self) -> &[(usize, usize)] {

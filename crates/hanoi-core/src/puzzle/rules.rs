@@ -128,6 +128,12 @@ impl Rules {
         self.transitive.then(|| Self { irregular: false, ..self.clone() })
     }
 
+    /// The rules with pegs of any height, but with no way onto those that hold fewer than `least` discs.
+    pub(crate) fn with_tall_pegs(&self, least: usize) -> Self {
+        let arcs = self.arcs.leading_to(|peg| self.capacities[peg] >= least);
+        Self { capacities: [self.discs; MAX_PEGS], arcs, ..self.clone() }
+    }
+
     /// The same rules for the smallest `discs` discs alone.
     pub(crate) fn for_smallest(&self, discs: usize) -> Self {
         let capacities = self.capacities.map(|capacity| capacity.min(discs));

@@ -9,6 +9,8 @@ use crate::{Row, State};
 pub(super) struct Effect {
     /// How many moves the routine makes.
     pub length: u128,
+    /// How far each stack ever rises above its height at the start.
+    pub rise: [u8; MAX_PEGS],
     taken: [u8; MAX_PEGS],
     /// The arrangement put back, of the taken discs numbered from 1 in the order of their cells.
     result: State,
@@ -18,9 +20,10 @@ impl Effect {
     /// The effect of `parts`, given those of the routines that they call.
     pub fn of(parts: &[u32], earlier: &[Self], pegs: usize) -> Self {
         let mut change = [0_i32; MAX_PEGS];
-        let mut taken = [0; MAX_PEGS];
+        let (mut taken, mut rise) = ([0; MAX_PEGS], [0; MAX_PEGS]);
         let mut length = 0_u128;
-        let mut shift = |peg: usize, take: usize, put: usize| {
+        let mut shift = |peg: usize, take: usize, put: usize, peak: usize| {
+            rise[peg] = rise[peg].max((change[peg] + peak as i32).max(0) as u8);
             change[peg] -= take as i32;
             taken[peg] = taken[peg].max((-change[peg]).max(0) as u8);
             change[peg] += put as i32;
@@ -28,21 +31,21 @@ impl Effect {
         for &word in parts {
             match Part::decode(word) {
                 Part::Carry { from, to, count } => {
-                    shift(from, count, 0);
-                    shift(to, 0, count);
+                    shift(from, count, 0, 0);
+                    shift(to, 0, count, count);
                     length += 1;
                 }
                 Part::Call(routine) => {
                     let effect = &earlier[routine];
                     for (peg, pile) in effect.result.piles().enumerate() {
-                        shift(peg, effect.taken[peg].into(), pile.len());
+                        shift(peg, effect.taken[peg].into(), pile.len(), effect.rise[peg].into());
                     }
                     length += effect.length;
                 }
             }
         }
 
-        let mut effect = Self { length, taken, result: State::empty(pegs) };
+        let mut effect = Self { length, rise, taken, result: State::empty(pegs) };
         effect.result = effect.before();
         for &word in parts {
             match Part::decode(word) {

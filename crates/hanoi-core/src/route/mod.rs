@@ -62,6 +62,16 @@ impl Route {
         self.effects.last().map_or(0, |whole| whole.length)
     }
 
+    /// Whether no stack ever outgrows its peg.
+    pub(crate) fn fits(&self, capacities: &[usize]) -> bool {
+        let rises = self.effects.last().map(|whole| whole.rise).unwrap_or_default();
+        self.start
+            .piles()
+            .zip(rises)
+            .zip(capacities)
+            .all(|((pile, rise), &capacity)| pile.len() + usize::from(rise) <= capacity)
+    }
+
     /// The state after `moves` moves, or after all of them if there are fewer.
     pub fn state_at(&self, moves: u128) -> State {
         self.follow(moves..moves, &mut |_, _: &State| {})

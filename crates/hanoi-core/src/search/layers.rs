@@ -54,7 +54,7 @@ pub fn states_at(
         let (states, most) = if by_words {
             (
                 pegs::distinct_states(&rules, &start),
-                STATES_PER_BYTE * job.memory().max(DEFAULT_MEMORY / 100) as f64,
+                pegs::STATES_PER_BYTE * job.memory().max(DEFAULT_MEMORY / 100) as f64,
             )
         } else {
             (placements(&rules), f64::from(u32::MAX))
@@ -72,9 +72,6 @@ pub fn states_at(
         if let Distance::Exactly(distance) = distance { distance } else { sizes.len() - 1 };
     Ok(Layer { distance, sizes, states: sample.states })
 }
-
-/// A complete search by words holds only its widest layers, a small share of all the states.
-const STATES_PER_BYTE: f64 = 8.0;
 
 fn placements(rules: &Rules) -> f64 {
     (rules.pegs() as f64).powi(rules.discs() as i32)

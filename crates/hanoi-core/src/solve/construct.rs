@@ -12,9 +12,8 @@ pub(super) fn construct(
     to: &State,
     job: &mut Job,
 ) -> Result<Option<Script>> {
-    if !rules.has_tall_pegs() {
-        return Ok(None);
-    }
+    // Heights are left out of the building, and checked afterwards.
+    let (capacities, rules) = (rules.capacities(), &rules.with_tall_pegs(rules.discs() - 1));
     let mut candidates = Vec::new();
     if from.is_sorted() && to.is_sorted() {
         candidates.extend(by_towers(rules, from, to, job, |_, _| None)?);
@@ -37,7 +36,8 @@ pub(super) fn construct(
         candidates.extend(by_sorting(rules, from, to, job)?);
     }
     let judged = candidates.into_iter().map(|script| (Route::new(*from, &script), script));
-    let arriving = judged.filter(|(route, _)| route.state_at(route.length()) == *to);
+    let arriving =
+        judged.filter(|(route, _)| route.state_at(route.length()) == *to && route.fits(capacities));
     Ok(arriving.min_by_key(|(route, _)| route.length()).map(|(_, script)| script))
 }
 

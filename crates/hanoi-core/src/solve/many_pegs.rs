@@ -4,9 +4,7 @@ use super::{Solution, memory_for_long_shot, search_between};
 use crate::route::{Route, Script};
 use crate::{Code, Job, Result, Rules, State, pegs};
 
-/// The states, for each byte of memory, up to which a search from both ends is expected to fit,
-/// and a search towards a tower with its lower bound.
-const BOTH_ENDS: f64 = 8.0;
+/// The states, for each byte of memory, up to which a search towards a tower with its lower bound is tried.
 const WITH_BOUND: f64 = 4_000.0;
 /// The states up to which Frame and Stewart's solution is put to the test where no one has proved it.
 const TOWER_TEST: f64 = 2e8;
@@ -31,7 +29,7 @@ pub(super) fn solve(rules: &Rules, from: &State, to: &State, job: &mut Job) -> R
     let known = Route::new(*from, &built).length();
     let fits = |states_per_byte: f64| states <= states_per_byte * job.memory() as f64;
     let found = match (start_tower, goal_tower) {
-        _ if fits(BOTH_ENDS) => search_between(rules, from, to, job.memory(), job),
+        _ if fits(pegs::STATES_PER_BYTE) => search_between(rules, from, to, job.memory(), job),
         (_, Some(peg)) if fits(WITH_BOUND) => pegs::to_tower(rules, from, peg, known, job),
         (Some(peg), _) if fits(WITH_BOUND) => {
             pegs::to_tower(rules, to, peg, known, job).map(|found| found.map(Script::reversed))

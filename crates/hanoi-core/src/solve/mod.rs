@@ -67,8 +67,15 @@ pub(crate) fn solve_between(
     if rules.objection(to).is_some() {
         return Ok(None);
     }
-    if rules.is_plain() && rules.pegs() == 3 {
-        return Ok(construct::by_towers(rules, from, to, job, |_, _| None)?.map(solution(true)));
+    if rules.keeps_order() && rules.lift() == 1 && rules.pegs() == 3 {
+        // Short pegs can only make things worse, so if the best way without them fits, it stands.
+        let script = construct::by_towers(rules, from, to, job, |_, _| None)?;
+        let fits = |script: &Script| {
+            rules.has_tall_pegs() || Route::new(*from, script).fits(rules.capacities())
+        };
+        if script.as_ref().is_none_or(fits) {
+            return Ok(script.map(solution(true)));
+        }
     }
     if let Some(script) = antwerpen::solve(rules, from, to) {
         return Ok(Some(solution(true)(script)));
@@ -78,7 +85,10 @@ pub(crate) fn solve_between(
         return many_pegs::solve(rules, from, to, job).map(Some);
     }
 
-    let is_hopeless = placements(rules, from, to) > job.memory() as f64;
+    let moving = unsettled(rules, from, to);
+    let states_per_byte = if pegs::suits(rules, moving) { pegs::STATES_PER_BYTE } else { 1.0 };
+    let is_hopeless =
+        (rules.pegs() as f64).powi(moving as i32) > states_per_byte * job.memory() as f64;
     let built = if is_hopeless { construct::construct(rules, from, to, job)? } else { None };
     let memory =
         built.as_ref().map_or(job.memory(), |script| memory_for_long_shot(from, script, job));
@@ -86,7 +96,11 @@ pub(crate) fn solve_between(
         Err(error) if error.code == Code::TooLarge => {
             let built =
                 if is_hopeless { built } else { construct::construct(rules, from, to, job)? };
-            built.map(solution(false)).map(Some).ok_or(error)
+            // Nothing is shorter than one move for each disc that must move.
+            let is_least = |script: &Script| {
+                rules.lift() == 1 && Route::new(*from, script).length() == moving as u128
+            };
+            built.map(|script| Some(solution(is_least(&script))(script))).ok_or(error)
         }
         found => Ok(found?.map(solution(true))),
     }
@@ -118,11 +132,10 @@ fn memory_for_long_shot(from: &State, known: &Script, job: &Job) -> u64 {
     }
 }
 
-/// In how many ways the discs that must move can be shared among the pegs.
-fn placements(rules: &Rules, from: &State, to: &State) -> f64 {
+/// How many discs must move.
+fn unsettled(rules: &Rules, from: &State, to: &State) -> usize {
     let settled = |(before, after): (&[u8], &[u8])| {
         before.iter().rev().zip(after.iter().rev()).take_while(|(old, new)| old == new).count()
     };
-    let moving = rules.discs() - from.piles().zip(to.piles()).map(settled).sum::<usize>();
-    (rules.pegs() as f64).powi(moving as i32)
+    rules.discs() - from.piles().zip(to.piles()).map(settled).sum::<usize>()
 }

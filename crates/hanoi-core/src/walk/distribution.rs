@@ -9,14 +9,14 @@ use super::chain::{Chain, Fate};
 use super::exact::Reducible;
 use crate::{Code, Job, Puzzle, Result};
 
-/// The work, as steps times arcs, up to which the classical chain is stepped, and any other.
+/// The work, as steps times arcs, up to which a chain on three pegs is stepped, and any other.
 const QUICK_STEPPING: f64 = 2e6;
 const MAX_STEPPING: f64 = 3e10;
 /// Once less than this is still walking, more steps change nothing.
 const NEGLIGIBLE: f64 = 1e-15;
 
 /// For each number of moves, rounded down, the chance that the walk has ended within that many.
-/// On the classical puzzle they may be of any size, and each chance is good to 1e-6.
+/// On the classical and the linear puzzle they may be of any size, and each chance is good to 1e-6.
 ///
 /// ```
 /// use hanoi_core::{Job, Puzzle, hitting_probability};
@@ -42,11 +42,11 @@ pub fn hitting_probability(
     let most = moves.iter().copied().fold(0.0, f64::max);
     let arcs = 3.0_f64.powi(walk.rules.discs() as i32 + 1);
     match Reducible::gasket(&walk) {
-        Some(gasket) if walk.rules.is_classical() && (most + 100.0) * arcs > QUICK_STEPPING => {
+        Some(gasket) if walk.rules.is_reversible() && (most + 100.0) * arcs > QUICK_STEPPING => {
             let invert = |(index, &within): (usize, &f64)| {
                 job.reach(index as f64 / moves.len() as f64);
                 job.spend(15 * TERMS as u64 * gasket.operations())?;
-                Ok(invert(&gasket, within))
+                Ok(invert(&gasket, within, !walk.rules.is_classical()))
             };
             moves.iter().enumerate().map(invert).collect()
         }
@@ -110,12 +110,16 @@ const TERMS: usize = 36;
 const AVERAGED: usize = 14;
 /// Up to here every term is summed, since the poles at negative z have not yet faded.
 const SUMMED_IN_FULL: f64 = 64.0;
-/// Beyond this every classical walk has ended, and w would underflow.
-const FOREVER: f64 = 1e60;
+/// Beyond this, no single move is likely enough for its parity to matter.
+const PARITY_FADES: f64 = 1e8;
+/// Beyond this every walk on a gasket has ended, and w would underflow.
+const FOREVER: f64 = 1e70;
 
 /// Abate and Whitt's inversion: Cauchy's integral of E[z^T]/(1 − z) round a circle just inside the
 /// unit one, by the trapezoidal rule. The terms alternate and vary smoothly, so a few dozen do.
-fn invert(gasket: &Reducible, within: f64) -> f64 {
+/// A walk that `alternates` between two halves of its graph has a pole near z = −1 too, and there
+/// the last terms count as well.
+fn invert(gasket: &Reducible, within: f64, alternates: bool) -> f64 {
     if within == 0.0 {
         return gasket.transform(FOREVER.into()).re.max(0.0);
     }
@@ -134,12 +138,23 @@ fn invert(gasket: &Reducible, within: f64) -> f64 {
     let sum: f64 = if moves <= SUMMED_IN_FULL {
         (0..=moves as usize).map(term).sum()
     } else {
-        let mut sums: Vec<f64> = (0..TERMS).map(term).collect();
-        (1..TERMS).for_each(|index| sums[index] += sums[index - 1]);
-        for _ in 0..AVERAGED {
-            sums = sums.windows(2).map(|pair| pair[0].midpoint(pair[1])).collect();
-        }
-        sums[sums.len() - 1]
+        let last = moves as usize;
+        let far_end = if alternates && moves < PARITY_FADES {
+            euler_sum(&|index| term(last - index))
+        } else {
+            0.0
+        };
+        euler_sum(&term) + far_end
     };
     (sum * (DAMPING / 2.0).exp() / moves).clamp(0.0, 1.0)
+}
+
+/// The sum of a smoothly alternating series, from its first terms.
+fn euler_sum(term: &dyn Fn(usize) -> f64) -> f64 {
+    let mut sums: Vec<f64> = (0..TERMS).map(term).collect();
+    (1..TERMS).for_each(|index| sums[index] += sums[index - 1]);
+    for _ in 0..AVERAGED {
+        sums = sums.windows(2).map(|pair| pair[0].midpoint(pair[1])).collect();
+    }
+    sums[sums.len() - 1]
 }

@@ -5,6 +5,7 @@ use super::exact::{MAX_EXACT_ORDER, Reducible};
 use super::linear::{BYTES_PER_STATE, Equations};
 use super::{Quantity, Walk};
 use crate::graph::UNREACHED;
+use crate::solve::solve_between;
 use crate::{Code, Job, Position, Puzzle, Result};
 
 /// What [`hitting_time`] finds.
@@ -40,6 +41,8 @@ pub fn hitting_time(
         ends.chain([0, 0]).map(Quantity::whole).collect()
     } else if let Some(gasket) = Reducible::gasket(&walk) {
         gasket.hitting(true, job)?
+    } else if !is_any && is_cut_off(&walk, job)? {
+        Vec::new()
     } else {
         on_graph(&Chain::new(&walk, BYTES_PER_STATE, job)?, is_any, job)?
     };
@@ -56,6 +59,15 @@ pub fn hitting_time(
     let ends_on = is_any.then(|| (0..puzzle.pegs).map(chance_on).collect());
     let [mean, variance] = [0, 1].map(|moment| found[walk.goals.len() + moment].clone());
     Ok(HittingTime { mean, variance, ends_on })
+}
+
+/// Whether the arcs alone keep the walk from its goal, which on three pegs is known at any size.
+fn is_cut_off(walk: &Walk, job: &mut Job) -> Result<bool> {
+    let Walk { rules, start, goals, .. } = walk;
+    if !rules.is_plain() || rules.pegs() > 3 || walk.is_known_connected() {
+        return Ok(false);
+    }
+    start.map_or(Ok(false), |start| Ok(solve_between(rules, &start, &goals[0], job)?.is_none()))
 }
 
 /// The chance of each goal, if `with_chances`, and then the mean and the variance, if they are finite.
@@ -92,13 +104,16 @@ pub fn resistance(puzzle: &Puzzle, job: &mut Job) -> Result<Quantity> {
     let walk = Walk { rules, start: Some(start), goals: vec![goal], at_least_one_move: false };
     let terminals = Walk { goals: vec![start, goal], ..walk.clone() };
     if walk.rules.is_plain() && !walk.rules.is_reversible() {
-        return Err(one_way());
+        return Err(one_way(&walk));
     }
     if start == goal && walk.rules.is_reversible() {
         return Ok(Quantity::whole(0));
     }
     if let Some(gasket) = Reducible::gasket(&terminals) {
         return gasket.resistance(job);
+    }
+    if is_cut_off(&walk, job)? {
+        return Ok(f64::INFINITY.into());
     }
     let chain = undirected_chain(&walk, job)?;
     let source = chain.starts().start;
@@ -112,14 +127,14 @@ pub fn resistance(puzzle: &Puzzle, job: &mut Job) -> Result<Quantity> {
     }
 }
 
-fn one_way() -> crate::Error {
+fn one_way(walk: &Walk) -> crate::Error {
     let message = "some move cannot be undone, so the graph is no electrical network; allow every arc both ways, and no irregular states";
-    Code::InvalidPuzzle.at("arcs", message)
+    Code::InvalidPuzzle.at(if walk.rules.is_irregular() { "irregular" } else { "arcs" }, message)
 }
 
 fn undirected_chain<'a>(walk: &'a Walk, job: &mut Job) -> Result<Chain<'a>> {
     let chain = Chain::new(walk, BYTES_PER_STATE, job)?;
-    if chain.graph.directed { Err(one_way()) } else { Ok(chain) }
+    if chain.graph.directed { Err(one_way(walk)) } else { Ok(chain) }
 }
 
 /// A number for each state.

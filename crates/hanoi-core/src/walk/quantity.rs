@@ -23,8 +23,8 @@ impl Quantity {
     pub(super) fn fraction(numerator: &BigUint, denominator: &BigUint) -> Self {
         // Either part may be too large for a double, so divide first, keeping ample bits.
         let shift = (denominator.bits() + 120).saturating_sub(numerator.bits());
-        let value =
-            ((numerator << shift) / denominator).to_f64().unwrap_or(f64::INFINITY) * 0.5_f64.powi(shift as i32);
+        let value = ((numerator << shift) / denominator).to_f64().unwrap_or(f64::INFINITY)
+            * 0.5_f64.powi(shift as i32);
         let exact = if denominator.is_one() {
             numerator.to_string()
         } else {

@@ -28,7 +28,20 @@ fn written(pattern: &str, joint: &str) -> String {
     (1..).zip(moves).map(write).collect::<Vec<_>>().join(joint)
 }
 
-const LINES: [&str; 46] = [
+const LINES: &[&str] = &[
+    "[<n>] <A> -> <C>",
+    "<n> - <A> to <C>",
+    "Move <n> of 7: <A> to <C>",
+    "Step <n>/7: <1> → <3>",
+    "<A> to <C> (done)",
+    "I move one disk from <A> to <C>",
+    "moveDisk(<0>, <2>);",
+    "<d>.0,<0>.0,<2>.0",
+    "<li><A> to <C></li>",
+    "Move the red ball from <A> to <C>, done",
+    "{\"id\": <n>, \"from\": <0>, \"to\": <2>, \"via\": 1}",
+    "[<d>, <0>, <2>]\nState: [[3, 2], [], [1]]",
+    "<A> -> <C>\nA: [3, 2]\nB: []\nC: [1]",
     "<A> → <C>",
     "<A><C>",
     "<A>-<C>",
@@ -88,6 +101,10 @@ fn every_ordinary_form_is_read() {
         (
             "Sure! Here's how I'd move 3 disks from A to C, using B:\n```text\n",
             "\n```\nTotal moves: 7\nLet me know if you need a hand.",
+        ),
+        (
+            "Hi!\nn = 3\nGoal: A to C\nInitial state: [[3, 2, 1], [], []]\n",
+            "\nFinal state:\n[[], [], [3, 2, 1]]\nTotal moves = 2^3 - 1 = 7",
         ),
         ("Move 3 discs from A to C\nName: Class 7\n", "\n---\n7"),
     ];
@@ -160,6 +177,10 @@ fn a_line_that_looks_like_a_move_is_never_skipped() {
         "B <- A",
         "1.5 2",
         "Move",
+        "~~A -> B~~",
+        "А -> С",
+        "Move the largest disk to the goal",
+        "And at last we shift disk 1 from B to C.",
         "2",
     ];
     for (slip, line) in slips.into_iter().flat_map(|slip| [(slip, 1), (slip, 2), (slip, 3)]) {
@@ -228,7 +249,7 @@ fn verdicts_and_detours_agree_with_the_plain_search() {
         let (start, goal) = (puzzle.start(&rules).unwrap(), puzzle.goal(&rules).unwrap());
         let route = Route::new(start, &wander(&rules, &start, &[goal], dice.below(12), seed));
         let moves = route.moves(0..route.length());
-        let report = check_moves(&puzzle, MoveList::Moves(&moves), &mut job()).unwrap();
+        let report = check_moves(&puzzle, MoveList::Moves(&moves, 0), &mut job()).unwrap();
         let left = |moves: usize| {
             oracle::distance(&puzzle.clone().between(route.state_at(moves as u128), goal))
         };
@@ -251,4 +272,25 @@ fn verdicts_and_detours_agree_with_the_plain_search() {
 fn legality_is_checked_where_the_optimum_is_out_of_reach() {
     let report = check(&with_pegs(40, 7), "A→B, A→C, A→B").unwrap();
     assert_eq!((report.verdict, report.moves.len(), report.shortest), (Verdict::Illegal, 2, None));
+}
+
+#[test]
+fn a_row_that_does_not_fit_its_header_is_an_error() {
+    for (text, line) in
+        [("disc,from,to\n1,,2", 2), ("From;To;Disc\nA;C;NaN\nA;B;2", 2), ("Nach;Von\n3;1", 1)]
+    {
+        assert!(
+            check(&Puzzle::classic(3), text)
+                .unwrap_err()
+                .message
+                .starts_with(&format!("line {line}")),
+            "{text}"
+        );
+    }
+}
+
+#[test]
+fn source_and_target_are_the_tasks_own() {
+    let text = "source to auxiliary\nsource to target\nauxiliary to target";
+    assert_eq!(check(&Puzzle::classic(2).between(2, 0), text).unwrap().verdict, Verdict::Optimal);
 }

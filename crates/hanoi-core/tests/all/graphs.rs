@@ -1,7 +1,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
-use num_bigint::BigUint;
 use hanoi_core::{Distance, Puzzle, distance_layers, graph_stats, hamiltonian_path, states_at};
+use num_bigint::BigUint;
 use pathfinding::prelude::dijkstra_all;
 
 use crate::oracle::{self, Stacks};
@@ -36,7 +36,11 @@ fn statistics_and_layers_agree_with_the_plain_graph() {
         }
         let directed = arcs.iter().any(|(from, to)| !arcs.contains(&(to.clone(), from.clone())));
         let found = graph_stats(&puzzle, &mut job()).unwrap();
-        assert_eq!((found.order, found.degrees), (states.len().into(), Vec::from_iter(counts)), "{puzzle:?}");
+        assert_eq!(
+            (found.order, found.degrees),
+            (states.len().into(), Vec::from_iter(counts)),
+            "{puzzle:?}"
+        );
         assert_eq!(
             (found.directed, found.size),
             (directed, (arcs.len() / if directed { 1 } else { 2 }).into())
@@ -121,8 +125,9 @@ fn the_search_for_a_hamiltonian_path_is_exhaustive() {
     for puzzle in (0..300).map(|_| dice.puzzle(3)) {
         let states = oracle::states(&puzzle);
         if states.len() <= 12 {
-            let exists =
-                states.iter().any(|start| extends(&puzzle, std::slice::from_ref(start), states.len()));
+            let exists = states
+                .iter()
+                .any(|start| extends(&puzzle, std::slice::from_ref(start), states.len()));
             assert_eq!(
                 hamiltonian_path(&puzzle, &mut job()).unwrap().is_some(),
                 exists,

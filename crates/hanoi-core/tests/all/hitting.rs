@@ -150,6 +150,9 @@ fn inversion_agrees_with_stepping() {
         dice.task(Puzzle::classic(3)),
         Puzzle::classic(6).between("random", "any"),
         Puzzle::classic(7).between("B", "any"),
+        oriented(4, 3, LINEAR),
+        dice.task(oriented(5, 3, LINEAR)),
+        oriented(5, 3, LINEAR).between("B", "any"),
     ];
     let moves = [0.0, 1.0, 2.0, 3.0, 17.0, 63.0, 64.0, 65.0, 66.0, 100.0, 333.0, 4_000.0, 30_000.5];
     for puzzle in tasks {

@@ -184,3 +184,14 @@ fn large_lifted_and_relaxed_towers_travel_in_bundles() {
     assert_eq!(length(Puzzle { lift: 4, ..Puzzle::classic(64) }), (1 << 16) - 1);
     assert!(length(Puzzle { slack: 1, ..Puzzle::classic(40) }) < 1 << 22);
 }
+
+#[test]
+fn short_pegs_that_the_best_way_fits_cost_nothing() {
+    let with_heights = |heights: &[usize]| Puzzle {
+        capacities: Some(heights.to_vec()),
+        ..with_pegs(64, heights.len())
+    };
+    assert_eq!(shortest(&with_heights(&[64, 63, 64])), Some(u64::MAX.into()));
+    let route = solve(&with_heights(&[64, 64, 0, 64]), &mut job()).unwrap().unwrap().route();
+    assert_eq!(route.length(), u64::MAX.into());
+}

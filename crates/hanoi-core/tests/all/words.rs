@@ -34,7 +34,8 @@ fn the_words_begin_as_published_and_are_square_free() {
 fn the_greedy_rule_spells_the_discs() {
     let mut greedy = Vec::new();
     for _ in 0..100 {
-        greedy.extend((1..10).find(|&next| plain_square(&[&greedy[..], &[next]].concat()).is_none()));
+        greedy
+            .extend((1..10).find(|&next| plain_square(&[&greedy[..], &[next]].concat()).is_none()));
     }
     assert_eq!(greedy, word(WordKind::Discs, 100));
 }

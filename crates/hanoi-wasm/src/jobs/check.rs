@@ -35,7 +35,7 @@ pub fn check_moves(host: &Host, options: &JsValue, task: &JsValue, list: &JsValu
                 Move { disc, from, to, count }
             };
             let moves: Vec<_> = numbers.to_vec().as_chunks().0.iter().map(step).collect();
-            hanoi_core::check_moves(&puzzle, MoveList::Moves(&moves), job)?
+            hanoi_core::check_moves(&puzzle, MoveList::Moves(&moves, first_peg.unwrap_or(0)), job)?
         };
         Ok(object([
             ("verdict", plain(&report.verdict)),

@@ -32,7 +32,10 @@ pub fn random_walk(
             seed: options.get("seed").integer()? as u64,
             numbers: first..first.saturating_add(count),
             share: (share, shares),
-            max_steps: options.get("maxSteps").optional(Field::count)?,
+            max_steps: options
+                .get("maxSteps")
+                .optional(Field::count)?
+                .filter(|&steps| steps < u64::MAX),
             at_least_one_move: at_least_one_move(options)?,
         };
         let sample = hanoi_core::random_walk(&puzzle(task)?, &trials, job)?;

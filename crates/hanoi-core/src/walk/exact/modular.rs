@@ -97,7 +97,7 @@ pub fn fractions(
         }
         residues.resize(values.len(), BigUint::ZERO);
         let reduced = |number: &BigUint| one.whole((number % prime).to_u32().unwrap_or(0));
-let inverse = reduced(&modulus).inverse();
+        let inverse = reduced(&modulus).inverse();
         for (residue, value) in residues.iter_mut().zip(values) {
             *residue += &modulus * ((value - reduced(residue)) * inverse).value;
         }
@@ -123,7 +123,7 @@ fn fraction(residue: &BigUint, modulus: &BigUint) -> Option<Quantity> {
     }
     while !remainders.1.is_zero() {
         let quotient = &remainders.0 / &remainders.1;
-let remainder = remainders.0 - &quotient * &remainders.1;
+        let remainder = remainders.0 - &quotient * &remainders.1;
         if quotient.bits() > SPARE_BITS {
             return Some(Quantity::fraction(&remainders.1, &denominators.1));
         }

@@ -1,0 +1,109 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { readLink } from "../../www/model/link.js";
+import { Session } from "../../www/model/session.js";
+import { openAtlas, ready } from "../support/browser.js";
+import { dice } from "../support/dice.js";
+import "../support/puzzles.js";
+
+const ACTS = Number(process.env.MONKEY_ACTS ?? 2400);
+const KEYS = [
+  "a",
+  "b",
+  "c",
+  "z",
+  "y",
+  "Enter",
+  "Escape",
+  "Tab",
+  "ArrowLeft",
+  "ArrowRight",
+  "ArrowUp",
+  "ArrowDown",
+  "+",
+  "-",
+  "0",
+  "7",
+  "End",
+];
+const CONTROLS = "figure :is(button, input, summary, [role=button], canvas[tabindex])";
+
+/** The board's buttons, the graph's key, the element and the address must tell of one state. */
+async function assertAgreement(page) {
+  await page.keyboard.press("Escape");
+  await page.mouse.move(0, 0);
+  await page.evaluate(() => {
+    document.querySelector("hanoi-atlas").shadowRoot.activeElement?.blur();
+    document.querySelector("nav a").click();
+  });
+  await page.locator('[data-name="play"]').waitFor();
+  await page
+    .locator('[aria-pressed="true"]', { hasText: "Edit" })
+    .evaluateAll((buttons) => buttons.forEach((button) => button.click()));
+  await page.evaluate(() => document.querySelector("hanoi-atlas").pause());
+  await page.waitForFunction(
+    () => location.hash.slice(1) === document.querySelector("hanoi-atlas").link,
+  );
+  await ready(page);
+
+  const { game } = await Session.open(readLink(new URL(page.url()).hash));
+  assert.deepEqual(
+    await page.evaluate(() => document.querySelector("hanoi-atlas").state),
+    game.state,
+  );
+  const pegs = await page
+    .locator(".pegs button")
+    .evaluateAll((buttons) =>
+      buttons.map((button) => (button.ariaLabel.match(/\d+/g) ?? []).map(Number)),
+    );
+  assert.deepEqual(pegs, game.state);
+  assert.equal(
+    (await page.locator(".key .state").textContent()).trim(),
+    game.rules.label(game.state),
+  );
+}
+
+test("thousands of random acts raise no error, and board, graph and address agree", async (t) => {
+  const { below, pick, unit } = dice(Number(process.env.MONKEY_SEED ?? 1));
+  const page = await openAtlas(t);
+  page.context().on("page", (popup) => popup.close());
+  page.on("filechooser", () => {});
+  const somewhere = () =>
+    page.locator(CONTROLS).evaluateAll(
+      (controls, [which, across, down]) => {
+        const usable = controls.filter(
+          (control) =>
+            control.checkVisibility() &&
+            !/Full screen|Share/.test(control.ariaLabel) &&
+            control.type !== "date",
+        );
+        const control = usable[Math.floor(which * usable.length)];
+        control?.scrollIntoView({ block: "nearest" });
+        const { x = 9, y = 300, width = 1, height = 1 } = control?.getBoundingClientRect() ?? {};
+        return [x + across * width, y + down * height];
+      },
+      [unit(), unit(), unit()],
+    );
+
+  const acts = [
+    ...Array(10).fill(async () => page.mouse.click(...(await somewhere()))),
+    ...Array(6).fill(() => page.keyboard.press(pick(KEYS))),
+    ...Array(3).fill(async () => {
+      const [x, y] = await somewhere();
+      await page.mouse.move(x, y);
+      await page.mouse.down();
+      await page.mouse.move(Math.max(1, x + below(500) - 250), Math.max(1, y + below(200) - 100));
+      await page.mouse.up();
+    }),
+    () => page.setViewportSize({ width: 300 + below(1100), height: 500 + below(500) }),
+  ];
+  for (let act = 1; act <= ACTS; act++) {
+    await pick(acts)();
+    if (act % 200 === 0) await assertAgreement(page);
+    else if (act % 40 === 0)
+      await page.evaluate(
+        (index) => document.querySelectorAll("nav a")[index].click(),
+        act % 200 === 160 ? 0 : below(8),
+      );
+  }
+});
