@@ -2,10 +2,3 @@ declare module "*?base64" {
   const text: string;
   export default text;
 }
-
-declare module "svgcanvas" {
-  export const Context: new (size: {
-    width: number;
-    height: number;
-  }) => CanvasRenderingContext2D & { getSvg(): SVGSVGElement };
-}

@@ -16,11 +16,11 @@ import {
   ready,
   sees,
   site,
+  startHost,
   stateOf,
   tapMoves,
 } from "../support/browser.js";
 import { examples, readDoc } from "../support/docs.js";
-import { serve } from "../support/server.js";
 
 const PLAIN = "<hanoi-atlas></hanoi-atlas>";
 /** Its optimum is too much for the main thread. */
@@ -75,12 +75,11 @@ test("autoplay, locked and the walk view", async (t) => {
 });
 
 test("the script comes from another origin, under a sub-path, with the wrong type for wasm", async (t) => {
-  const other = await serve({
+  const other = await startHost({
     prefix: "/a/b/",
     headers: { "access-control-allow-origin": "*" },
     types: { ".wasm": "text/plain" },
   });
-  t.after(other.close);
   await sees(
     await openHost(t, NEEDS_WORKER, { script: `${other.url}hanoi-atlas.js` }),
     FROM_WORKER,
@@ -201,8 +200,7 @@ test("adding and removing an element 200 times leaks nothing", async (t) => {
 });
 
 test("loading the script twice is harmless", async (t) => {
-  const other = await serve({ headers: { "access-control-allow-origin": "*" } });
-  t.after(other.close);
+  const other = await startHost({ headers: { "access-control-allow-origin": "*" } });
   const page = await openHost(
     t,
     `<script type="module" src="${other.url}hanoi-atlas.js"></script>${PLAIN}`,

@@ -9,8 +9,7 @@ import { pathToFileURL } from "node:url";
 import * as vite from "vite";
 import webpack from "webpack";
 import { root } from "../../scripts/shell.js";
-import { newPage, sees } from "../support/browser.js";
-import { serve } from "../support/server.js";
+import { newPage, sees, startHost } from "../support/browser.js";
 
 const scratch = mkdtempSync(join(tmpdir(), "hanoi-atlas-"));
 after(() => rmSync(scratch, { recursive: true, force: true }));
@@ -116,8 +115,7 @@ test("it works in Vite's dev server", async (t) => {
 
 test("it works in Vite's build", async (t) => {
   await vite.build({ root: app, logLevel: "error" });
-  const server = await serve({ folder: join(app, "dist") });
-  t.after(server.close);
+  const server = await startHost({ folder: join(app, "dist") });
   await worksAt(t, server.url);
 });
 
@@ -134,10 +132,9 @@ test("it works in webpack", async (t) => {
     webpack(config, (error, stats) => (error ? reject(error) : resolve(stats))),
   );
   assert.deepEqual(stats.toJson().errors, []);
-  const server = await serve({
+  const server = await startHost({
     folder: join(app, "packed"),
     pages: { "/index.html": PAGE.replace('type="module"', "defer") },
   });
-  t.after(server.close);
   await worksAt(t, server.url);
 });

@@ -5,11 +5,15 @@ import { chromiumFlags, needChromium } from "../../scripts/toolchain.js";
 import { serve } from "./server.js";
 
 const browser = await chromium.launch({ executablePath: needChromium(), args: chromiumFlags });
-export const site = await serve();
+const servers = [];
 after(async () => {
-  site.close();
   await browser.close();
+  servers.forEach((server) => server.close());
 });
+
+/** A host that outlives the pages that visit it. */
+export const startHost = async (options) => servers[servers.push(await serve(options)) - 1];
+export const site = await startHost();
 
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true };
 
@@ -49,8 +53,7 @@ export async function openAtlas(t, link = "", options = {}) {
 
 /** Someone else's page, beside the built files unless `host` says otherwise. */
 export async function openHost(t, body, { host = {}, script = "hanoi-atlas.js", ...options } = {}) {
-  const server = await serve(host);
-  t.after(server.close);
+  const server = await startHost(host);
   const head = script ? `<script type="module" src="${script}"></script>` : "";
   server.pages[`${host.prefix ?? "/"}host.html`] =
     `<!doctype html><html lang="en"><meta charset="utf-8"><title>Host</title>${head}<body>${body}</body></html>`;

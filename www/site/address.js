@@ -22,21 +22,24 @@ export function bindAddress(atlas, onChange) {
   let writes = [];
   let timer = 0;
   let readings = 0;
+  /** The address as it was last read or written. If it is now another, `hashchange` is on its way. */
+  let known = "";
 
   function write() {
     clearTimeout(timer);
     timer = 0;
     const [link, old] = [atlas.link, location.hash.slice(1)];
-    if (readings > 0 || link === old) return;
+    if (readings > 0 || link === old || location.hash !== known) return;
     writes.push(performance.now());
     if (chapterOf(link) === chapterOf(old)) history.replaceState(history.state, "", `#${link}`);
     else history.pushState(null, "", `#${link}`);
+    known = location.hash;
     onChange();
   }
 
   async function read() {
     const [link, top] = [location.hash.slice(1), history.state?.top ?? 0];
-    readings += 1;
+    [readings, known] = [readings + 1, location.hash];
     atlas.link = completed(link);
     await atlas.ready;
     readings -= 1;

@@ -1,6 +1,6 @@
 // A canvas's picture as a file, in the light theme whatever is on screen, to suit paper.
-import { Context as SvgPen } from "svgcanvas";
 import { readPalette } from "./palette.js";
+import { SvgPen } from "./svg-pen.js";
 
 /** @import { Surface } from "./surface.js" */
 
@@ -22,10 +22,9 @@ function paperPalette(surface) {
 /** @type {(surface: Surface<any>, labels: boolean) => string} */
 export function toSvg(surface, labels) {
   const { size } = surface;
-  const pen = new SvgPen({ width: size[0], height: size[1] });
+  const pen = /** @type {any} */ (new SvgPen(size));
   surface.paintForFile({ pen, size, palette: paperPalette(surface), labels });
-  pen.getSvg().setAttribute("viewBox", `0 0 ${size.join(" ")}`);
-  return new XMLSerializer().serializeToString(pen.getSvg());
+  return String(pen);
 }
 
 /** @type {(surface: Surface<any>, labels: boolean) => Promise<Blob>} */

@@ -82,8 +82,8 @@ fn is_number(token: Token) -> bool {
     matches!(token, Token::Value(Place::Number(_)))
 }
 
-/// The tokens that say something, past any bullet and number.
-fn opening(tokens: &[Token]) -> impl Iterator<Item = Token> {
+/// The first token that says something, past any bullet and number.
+fn opening(tokens: &[Token]) -> Option<Token> {
     let says_nothing = |&token: &Token| {
         is_number(token)
             || matches!(
@@ -96,165 +96,173 @@ fn opening(tokens: &[Token]) -> impl Iterator<Item = Token> {
                     | Token::Role(Role::Step)
             )
     };
-    tokens.iter().copied().skip_while(says_nothing)
+    tokens.iter().copied().find(|token| !says_nothing(token))
 }
 
 pub fn sense(segment: &Segment, setting: &Setting) -> Sense {
-    let tokens = &segment.tokens[..];
-    let signs = Signs::of(tokens);
-    let has = |token| tokens.contains(&token);
-    let first = opening(tokens).next();
-    let is_title = segment.heading || tokens.last() == Some(&Token::Colon);
-    let is_numbered = matches!(
-        tokens,
-        [Token::Verb | Token::Role(Role::Step), Token::Value(Place::Number(_)), ..]
-    );
-
-    match *tokens {
-        [Token::Value(Place::Number(count)), ref rest @ ..]
-            if !segment.bracketed
-                && rest.iter().all(|token| matches!(token, Token::Separator(_))) =>
-        {
-            return Sense::Count(count);
-        }
-        // A peg and its discs; a step's heading; the pegs' parts in the task; a table's heading.
-        [Token::Value(Place::Peg(_)), Token::Colon, ..]
-        | [Token::Filler, Token::Value(Place::Peg(_)), Token::Colon, ..]
-            if signs.links == 0 && !matches!(tokens, [_, _, Token::Value(Place::Peg(_))]) =>
-        {
-            return Sense::Talk;
-        }
-        [Token::Role(Role::Step), _] | [Token::Role(Role::Step) | Token::Verb, _, Token::Colon]
-            if is_numbered =>
-        {
-            return Sense::Talk;
-        }
-        [Token::Value(Place::Number(_)), Token::Dot | Token::Colon] => return Sense::Talk,
-        [Token::Either(..), Token::Colon, Token::Value(_)] if !segment.bracketed => {
-            return Sense::Summary;
-        }
-        _ if (has(Token::State) || (is_title && signs.words > 0))
-            && !signs.names_disc
-            && !has(Token::Verb)
-            && signs.values == 2
-            && is_task(&signs, setting) =>
-        {
-            return Sense::Summary;
-        }
-        [Token::Either(_, Role::From), ..]
-            if has(Token::Either(Place::Spare, Role::Step))
-                && !segment.bracketed
-                && signs.links == 0 =>
-        {
-            return Sense::Summary;
-        }
-        _ if !setting.has_begun
-            && tokens.windows(3).any(|cell| {
-                matches!(
-                    cell,
-                    [
-                        Token::Separator(_),
-                        Token::Verb | Token::Role(Role::Step),
-                        Token::Separator(_)
-                    ]
-                )
-            })
-            && !tokens.iter().copied().any(is_number) =>
-        {
-            return Sense::Talk;
-        }
-        _ => {}
-    }
-
-    let begins_like_move = matches!(
-        first,
-        None | Some(
-            Token::Verb
-                | Token::Value(_)
-                | Token::Either(..)
-                | Token::Role(_)
-                | Token::Arrow
-                | Token::Junk
-        )
-    );
-    let is_plain = signs.words == 0 || (segment.bracketed && has(Token::Colon));
-    let is_whole = signs.ends.is_some() || (signs.names_disc && signs.links > 0);
-    if signs.sums_up {
-        let counts_discs = begins_like_move
-            && is_whole
-            && !is_title
-            && !has(Token::Task)
-            && signs.words == 0
-            && !tokens.windows(2).any(|pair| pair[0] == Token::Discs && is_number(pair[1]));
-        return match () {
-            () if counts_discs
-                && (setting.has_begun || setting.lifts_all || !is_task(&signs, setting)) =>
-            {
-                Sense::Moves(0)
-            }
-            () if counts_discs && signs.names_disc => Sense::Moves(0),
-            () if signs.names_disc && signs.ends.is_some() => Sense::Unreadable,
-            () if is_whole && !is_title => Sense::Summary,
-            () => Sense::Talk,
-        };
-    }
-    if segment.heading && !is_numbered {
-        return if is_whole { Sense::Summary } else { Sense::Talk };
-    }
-    if begins_like_move
-        && (signs.values + usize::from(signs.names_disc) >= 2 || is_whole)
-        && (is_plain || (is_whole && signs.inner_words <= 1))
-    {
-        return Sense::Moves(0);
-    }
-
-    // A label may lead into moves, as in "Solution: A→C, A→B".
-    if let Some(colon) = tokens.iter().position(|&token| token == Token::Colon) {
-        let (label, rest) = (Signs::of(&tokens[..colon]), Signs::of(&tokens[colon + 1..]));
-        if label.values == 0
-            && rest.words == 0
-            && (rest.ends.is_some() || (rest.values >= 4 && !has(Token::Dash)))
-            && !has(Token::State)
-        {
-            return Sense::Moves(colon + 1);
-        }
-    }
-    let is_fragment = signs.values > 0 || signs.names_disc || has(Token::Junk) || has(Token::Verb);
-    let is_list_like = setting.has_begun || signs.words == 0 || has(Token::Verb);
-    match () {
-        () if signs.ends.is_some()
-            && !signs.names_disc
-            && signs.words > 2
-            && is_task(&signs, setting) =>
-        {
-            Sense::Summary
-        }
-        () if signs.ends.is_some()
-            || (has(Token::Arrow)
-                && (signs.values > 0 || signs.words <= 2)
-                && signs.values + signs.words > 0) =>
-        {
-            Sense::Unreadable
-        }
-        () if is_title && signs.values < 2 => Sense::Talk,
-        () if begins_like_move
-            && is_fragment
-            && is_list_like
-            && (signs.words <= 2 || first == Some(Token::Verb)) =>
-        {
-            Sense::Unreadable
-        }
-        () if signs.links > 0 || signs.values > 1 => Sense::Summary,
-        () => Sense::Talk,
-    }
+    let line =
+        Line { segment, tokens: &segment.tokens, signs: Signs::of(&segment.tokens), setting };
+    line.as_furniture()
+        .or_else(|| line.signs.sums_up.then(|| line.about_several_discs()))
+        .or_else(|| line.as_moves())
+        .unwrap_or_else(|| line.as_anything_else())
 }
 
-/// Whether the move that is mentioned is the whole task's, counting pegs either way.
-fn is_task(signs: &Signs, Setting { task, .. }: &Setting) -> bool {
-    let [from, to] = task.map(u32::from);
-    let by_number = |first| [Place::Number(from + first), Place::Number(to + first)];
-    signs.ends.is_some_and(|ends| {
-        [task.map(Place::Peg), [Place::Source, Place::Target], by_number(0), by_number(1)]
-            .contains(&ends)
-    })
+struct Line<'a> {
+    segment: &'a Segment,
+    tokens: &'a [Token],
+    signs: Signs,
+    setting: &'a Setting,
+}
+
+impl Line<'_> {
+    fn has(&self, token: Token) -> bool {
+        self.tokens.contains(&token)
+    }
+
+    fn is_title(&self) -> bool {
+        self.segment.heading || self.tokens.last() == Some(&Token::Colon)
+    }
+
+    fn is_numbered(&self) -> bool {
+        matches!(
+            self.tokens,
+            [Token::Verb | Token::Role(Role::Step), Token::Value(Place::Number(_)), ..]
+        )
+    }
+
+    /// Whether it says enough to be played.
+    fn is_whole(&self) -> bool {
+        self.signs.ends.is_some() || (self.signs.names_disc && self.signs.links > 0)
+    }
+
+    fn begins_like_a_move(&self) -> bool {
+        use Token::{Arrow, Either, Junk, Value, Verb};
+        matches!(
+            opening(self.tokens),
+            None | Some(Verb | Value(_) | Either(..) | Token::Role(_) | Arrow | Junk)
+        )
+    }
+
+    /// Whether the move that it mentions is the whole task's, counting pegs either way.
+    fn mentions_task(&self) -> bool {
+        let task = self.setting.task;
+        let by_number = |first| task.map(|peg| Place::Number(u32::from(peg) + first));
+        let namings =
+            [task.map(Place::Peg), [Place::Source, Place::Target], by_number(0), by_number(1)];
+        self.signs.ends.is_some_and(|ends| namings.contains(&ends))
+    }
+
+    /// The things that stand around and between moves, and have a shape of their own.
+    fn as_furniture(&self) -> Option<Sense> {
+        use Token::{Colon, Dot, Either, Filler, Separator, Value, Verb};
+        let (signs, is_bare) = (&self.signs, !self.segment.bracketed);
+        let heads_a_column = |cell: &[Token]| {
+            matches!(cell, [Separator(_), Verb | Token::Role(Role::Step), Separator(_)])
+        };
+        let is_announcement = self.has(Token::State) || (self.is_title() && signs.words > 0);
+        Some(match *self.tokens {
+            [Value(Place::Number(count)), ref rest @ ..]
+                if is_bare && rest.iter().all(|token| matches!(token, Separator(_))) =>
+            {
+                Sense::Count(count)
+            }
+            // A step's number or heading.
+            [Value(Place::Number(_)), Dot | Colon] => Sense::Talk,
+            [Token::Role(Role::Step), _] | [_, _, Colon] if self.is_numbered() => Sense::Talk,
+            // A peg and its discs.
+            [Value(Place::Peg(_)), Colon, Value(Place::Peg(_))] => return None,
+            [Value(Place::Peg(_)), Colon, ..] | [Filler, Value(Place::Peg(_)), Colon, ..]
+                if signs.links == 0 =>
+            {
+                Sense::Talk
+            }
+            // The pegs' parts in the task.
+            [Either(..), Colon, Value(_)] if is_bare => Sense::Summary,
+            [Either(..), ..]
+                if is_bare && signs.links == 0 && self.has(Either(Place::Spare, Role::Step)) =>
+            {
+                Sense::Summary
+            }
+            _ if is_announcement
+                && !signs.names_disc
+                && !self.has(Verb)
+                && signs.values == 2
+                && self.mentions_task() =>
+            {
+                Sense::Summary
+            }
+            // The header of a table that has each move in one cell.
+            _ if !self.setting.has_begun
+                && self.tokens.windows(3).any(heads_a_column)
+                && !self.tokens.iter().copied().any(is_number) =>
+            {
+                Sense::Talk
+            }
+            _ => return None,
+        })
+    }
+
+    /// A move that carries several discs, or else talk of the whole tower.
+    fn about_several_discs(&self) -> Sense {
+        let Self { signs, setting, .. } = self;
+        let lists_discs =
+            self.tokens.windows(2).any(|pair| pair[0] == Token::Discs && is_number(pair[1]));
+        let is_plain =
+            signs.words == 0 && !lists_discs && !self.is_title() && !self.has(Token::Task);
+        let may_be_title =
+            !(setting.has_begun || setting.lifts_all || signs.names_disc) && self.mentions_task();
+        if self.begins_like_a_move() && self.is_whole() && is_plain && !may_be_title {
+            Sense::Moves(0)
+        } else if signs.names_disc && signs.ends.is_some() {
+            Sense::Unreadable
+        } else if self.is_whole() && !self.is_title() {
+            Sense::Summary
+        } else {
+            Sense::Talk
+        }
+    }
+
+    fn as_moves(&self) -> Option<Sense> {
+        let signs = &self.signs;
+        if self.segment.heading && !self.is_numbered() {
+            return Some(if self.is_whole() { Sense::Summary } else { Sense::Talk });
+        }
+        let is_plain = signs.words == 0 || (self.segment.bracketed && self.has(Token::Colon));
+        let is_row = is_plain && signs.values + usize::from(signs.names_disc) >= 2;
+        if self.begins_like_a_move() && (is_row || (self.is_whole() && signs.inner_words <= 1)) {
+            return Some(Sense::Moves(0));
+        }
+        // A label may lead into moves, as in "Solution: A→C, A→B".
+        let colon = self.tokens.iter().position(|&token| token == Token::Colon)?;
+        let (label, rest) =
+            (Signs::of(&self.tokens[..colon]), Signs::of(&self.tokens[colon + 1..]));
+        let has_moves = rest.ends.is_some() || (rest.values >= 4 && !self.has(Token::Dash));
+        (label.values == 0 && rest.words == 0 && has_moves && !self.has(Token::State))
+            .then_some(Sense::Moves(colon + 1))
+    }
+
+    fn as_anything_else(&self) -> Sense {
+        let signs = &self.signs;
+        let is_prose = signs.words > 2;
+        let has_arrow =
+            self.has(Token::Arrow) && (signs.values > 0 || (1..=2).contains(&signs.words));
+        let has_parts =
+            signs.values > 0 || signs.names_disc || self.has(Token::Junk) || self.has(Token::Verb);
+        let is_in_list = self.setting.has_begun || signs.words == 0 || self.has(Token::Verb);
+        let is_order = !is_prose || opening(self.tokens) == Some(Token::Verb);
+        if is_prose && !signs.names_disc && self.mentions_task() {
+            Sense::Summary
+        } else if signs.ends.is_some() || has_arrow {
+            Sense::Unreadable
+        } else if self.is_title() && signs.values < 2 {
+            Sense::Talk
+        } else if self.begins_like_a_move() && has_parts && is_in_list && is_order {
+            Sense::Unreadable
+        } else if signs.links > 0 || signs.values > 1 {
+            Sense::Summary
+        } else {
+            Sense::Talk
+        }
+    }
 }
