@@ -5,6 +5,7 @@ mod distribution;
 mod exact;
 mod hitting;
 mod linear;
+mod pairs;
 mod quantity;
 mod simulate;
 mod stride;

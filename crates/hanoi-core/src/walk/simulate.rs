@@ -5,13 +5,13 @@ use std::ops::Range;
 use super::Walk;
 use super::chain::Chain;
 use super::exact::Reducible;
+use super::pairs::PairWalker;
 use super::stride::Strider;
 use super::walker::{GraphWalker, Outcome, RuleWalker, Walker, draw_move};
 use crate::graph::Vertices;
 use crate::job::room_for;
-use crate::puzzle::row::with_narrowest_row;
 use crate::random::Random;
-use crate::{Code, Job, Puzzle, Result, Row, Rules, Script, State};
+use crate::{Code, Job, Puzzle, Result, Rules, Script, State};
 
 /// The most trials in one simulation.
 pub const MAX_TRIALS: u64 = 50_000_000;
@@ -107,11 +107,10 @@ pub fn random_walk(puzzle: &Puzzle, trials: &Trials, job: &mut Job) -> Result<Sa
         job.spend(Strider::effort(&walk))?;
         return run(Strider::new(&walk), trials, job);
     }
-
-    let moves = trials.max_steps.map_or(u64::MAX, |steps| steps.saturating_mul(count));
-    let worth_writing =
-        if walk.is_known_connected() { MAX_WRITTEN_OUT.min(moves / 8) } else { MAX_WRITTEN_OUT };
-    if Vertices::count(&walk.rules, worth_writing, job)?.is_some() {
+    if walk.is_known_connected() {
+        return run(PairWalker::new(&walk), trials, job);
+    }
+    if Vertices::count(&walk.rules, MAX_WRITTEN_OUT, job)?.is_some() {
         let chain = Chain::new(&walk, 24 + 6 * walk.rules.arcs().pairs().len(), job)?;
         return run(GraphWalker::new(&chain), trials, job);
     }
@@ -120,11 +119,11 @@ pub fn random_walk(puzzle: &Puzzle, trials: &Trials, job: &mut Job) -> Result<Sa
             Code::TooLarge.at("from", "there are too many states to draw one fairly; give a state")
         );
     }
-    if trials.max_steps.is_none() && !walk.is_known_connected() {
+    if trials.max_steps.is_none() {
         let message = "there are too many states to tell whether every walk ends; set maxSteps";
         return Err(Code::TooLarge.at("maxSteps", message));
     }
-    with_narrowest_row!(walk.rules, run_on_rules(&walk, trials, job))
+    run(RuleWalker::new(&walk), trials, job)
 }
 
 fn refuse_if_endless(walk: &Walk, trials: u64, job: &mut Job) -> Result<()> {
@@ -149,10 +148,6 @@ fn refuse_if_endless(walk: &Walk, trials: u64, job: &mut Job) -> Result<()> {
         "each walk is expected to take {length}, so they would not end in a lifetime; set maxSteps, or use fewer discs"
     );
     Err(Code::TooLarge.at("maxSteps", message))
-}
-
-fn run_on_rules<R: Row>(walk: &Walk, trials: &Trials, job: &mut Job) -> Result<Sample> {
-    run(RuleWalker::<R>::new(walk), trials, job)
 }
 
 fn run<W: Walker>(mut walker: W, trials: &Trials, job: &mut Job) -> Result<Sample> {

@@ -3,7 +3,7 @@
 use super::Walk;
 use super::chain::{Chain, Fate};
 use crate::random::Random;
-use crate::{Move, Row, Rules, Stacks, State};
+use crate::{Move, Rules, Stacks, State};
 
 /// How a stretch of a walk ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,22 +27,21 @@ pub(super) trait Walker {
 }
 
 /// Walks on states, asking the rules at each move. It knows that it is lost only when it is stuck.
-pub(super) struct RuleWalker<'a, R> {
+pub(super) struct RuleWalker<'a> {
     walk: &'a Walk,
-    goals: Vec<R>,
-    row: R,
+    state: State,
 }
 
-impl<'a, R: Row> RuleWalker<'a, R> {
+impl<'a> RuleWalker<'a> {
     pub fn new(walk: &'a Walk) -> Self {
-        Self { walk, goals: walk.goals.iter().map(R::pack).collect(), row: R::default() }
+        Self { walk, state: State::default() }
     }
 }
 
 /// One of the legal moves, each as likely, if there is any. `moves` is room to list them in.
-pub(super) fn draw_move<R: Row>(
+pub(super) fn draw_move(
     rules: &Rules,
-    stacks: &Stacks<R>,
+    stacks: &Stacks<State>,
     moves: &mut Vec<Move>,
     random: &mut Random,
 ) -> Option<Move> {
@@ -55,24 +54,24 @@ pub(super) fn draw_start(walk: &Walk, random: &mut Random) -> State {
     walk.start.unwrap_or_else(|| walk.rules.draw_state(random))
 }
 
-impl<R: Row> Walker for RuleWalker<'_, R> {
-    const EFFORT: u64 = 50;
+impl Walker for RuleWalker<'_> {
+    const EFFORT: u64 = 100;
 
     fn start(&mut self, random: &mut Random) -> bool {
-        self.row = R::pack(&draw_start(self.walk, random));
-        self.goals.contains(&self.row)
+        self.state = draw_start(self.walk, random);
+        self.walk.goals.contains(&self.state)
     }
 
     fn walk(&mut self, random: &mut Random, limit: u64) -> (u64, Outcome) {
         let rules = &self.walk.rules;
         let mut moves = Vec::new();
         for steps in 0..limit {
-            let stacks = Stacks::new(self.row, rules.pegs());
+            let stacks = self.state.located();
             let Some(step) = draw_move(rules, &stacks, &mut moves, random) else {
                 return (steps, Outcome::Lost);
             };
-            self.row = stacks.after(step);
-            if self.goals.contains(&self.row) {
+            self.state = stacks.after(step);
+            if self.walk.goals.contains(&self.state) {
                 return (steps + 1, Outcome::Arrived);
             }
         }
@@ -91,7 +90,7 @@ struct Exits {
 const GOAL: Exits = Exits { first: 0, count: 0 };
 const LOST: Exits = Exits { first: 1, count: 0 };
 
-/// Walks on a written-out graph. For a seed it makes the same moves as a [`RuleWalker`].
+/// Walks on a written-out graph.
 pub(super) struct GraphWalker<'a> {
     chain: &'a Chain<'a>,
     /// For each arc, the vertex that it arrives at.
@@ -122,14 +121,8 @@ impl Walker for GraphWalker<'_> {
     const EFFORT: u64 = 4;
 
     fn start(&mut self, random: &mut Random) -> bool {
-        let Chain { walk, graph, start, fates, .. } = self.chain;
-        let vertex = start.unwrap_or_else(|| {
-            if walk.rules.is_plain() {
-                graph.vertices.vertex(&draw_start(walk, random)).unwrap_or(0)
-            } else {
-                random.below(fates.len())
-            }
-        });
+        let Chain { start, fates, .. } = self.chain;
+        let vertex = start.unwrap_or_else(|| random.below(fates.len()));
         self.at = exits(self.chain, vertex);
         fates[vertex] == Fate::Ends
     }

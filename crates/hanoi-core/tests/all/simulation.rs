@@ -1,4 +1,4 @@
-use hanoi_core::{Code, Puzzle, Route, Sample, Trials, random_walk, wander};
+use hanoi_core::{Code, Puzzle, Route, Sample, Trials, hitting_time, random_walk, wander};
 
 use crate::support::*;
 
@@ -36,13 +36,28 @@ fn trials_can_be_shared_out_in_any_way() {
 }
 
 #[test]
-fn walking_on_the_rules_and_on_the_graph_is_the_same() {
-    let puzzle = with_pegs(5, 4).between("random", "any");
-    // So few moves are not worth writing the graph out for; so many are.
-    let few = sample(&puzzle, &Trials { max_steps: Some(400), ..trials(20) });
-    let many = sample(&puzzle, &Trials { max_steps: Some(400), ..trials(2_000) });
-    assert!(few.unfinished < 20);
-    assert_eq!(few.steps, many.steps[..20]);
+fn walking_on_pairs_of_pegs_agrees_with_the_linear_solve() {
+    let puzzles = [
+        with_pegs(3, 5).between("random", "any"),
+        with_pegs(3, 4).between("ABC", "DAB"),
+        oriented(3, 4, "01 12 23 30").between("random", "CAC"),
+        oriented(2, 4, "01 10 12 23 31").between("AB", "any"),
+    ];
+    for puzzle in puzzles {
+        let exact = hitting_time(&puzzle, false, &mut job()).unwrap();
+        let (mean, _) = sample(&puzzle, &trials(20_000)).moments();
+        assert!(
+            (mean - exact.mean.value).abs() < 4.0 * (exact.variance.value / 20_000.0).sqrt(),
+            "{puzzle:?}"
+        );
+    }
+}
+
+#[test]
+fn a_graph_too_large_to_write_out_is_walked_on_its_rules() {
+    let pair = Puzzle { lift: 2, ..Puzzle::classic(40) };
+    let cut = sample(&pair, &Trials { max_steps: Some(500), ..trials(3) });
+    assert_eq!(cut, Sample { steps: vec![500.0; 3], unfinished: 3 });
 }
 
 #[test]

@@ -1,0 +1,81 @@
+//! A walker for plain rules that needs no graph: each peg is a set of discs in one word.
+//!
+//! Between two pegs only the smaller of their top discs can move. So to draw a pair of pegs, and
+//! draw again if it offers no move, is to draw uniformly from the legal moves.
+
+use super::Walk;
+use super::walker::{Outcome, Walker, draw_start};
+use crate::State;
+use crate::puzzle::MAX_PEGS;
+use crate::random::Random;
+
+/// For each peg, a bit for each disc on it.
+type Piles = [u64; MAX_PEGS];
+
+fn piles(state: &State) -> Piles {
+    let mut piles = Piles::default();
+    for (disc, &peg) in state.places().iter().enumerate() {
+        piles[usize::from(peg)] |= 1 << disc;
+    }
+    piles
+}
+
+/// Two pegs with an arc one way or both.
+struct Pair {
+    pegs: [usize; 2],
+    /// For each of the two, all ones if a disc may leave it for the other.
+    open: [u64; 2],
+}
+
+/// The rules must be plain and connected, so that every state has a move.
+pub(super) struct PairWalker<'a> {
+    walk: &'a Walk,
+    pairs: Vec<Pair>,
+    goals: Vec<Piles>,
+    /// The piles of all the goals together. A move that ends the walk completes one of them.
+    wanted: Piles,
+    piles: Piles,
+}
+
+impl<'a> PairWalker<'a> {
+    pub fn new(walk: &'a Walk) -> Self {
+        let arcs = walk.rules.arcs();
+        let open = |from, to| u64::from(arcs.allow(from, to)).wrapping_neg();
+        let pairs = (arcs.pairs().iter())
+            .filter(|&&(from, to)| from < to || !arcs.allow(to, from))
+            .map(|&(from, to)| Pair { pegs: [from, to], open: [open(from, to), open(to, from)] })
+            .collect();
+        let goals: Vec<Piles> = walk.goals.iter().map(piles).collect();
+        let wanted = std::array::from_fn(|peg| goals.iter().fold(0, |all, goal| all | goal[peg]));
+        Self { walk, pairs, goals, wanted, piles: Piles::default() }
+    }
+}
+
+impl Walker for PairWalker<'_> {
+    const EFFORT: u64 = 6;
+
+    fn start(&mut self, random: &mut Random) -> bool {
+        self.piles = piles(&draw_start(self.walk, random));
+        self.goals.contains(&self.piles)
+    }
+
+    fn walk(&mut self, random: &mut Random, limit: u64) -> (u64, Outcome) {
+        let (mut piles, mut local) = (self.piles, random.clone());
+        let (mut steps, mut outcome) = (0, Outcome::Walking);
+        while steps < limit {
+            let Pair { pegs: [a, b], open } = self.pairs[local.below(self.pairs.len())];
+            let (first, second) = (piles[a], piles[b]);
+            let smallest = (first | second) & (first | second).wrapping_neg();
+            let moved = smallest & (first & open[0] | second & open[1]);
+            (piles[a], piles[b]) = (first ^ moved, second ^ moved);
+            steps += u64::from(moved != 0);
+            let to = if first & moved == 0 { a } else { b };
+            if (piles[to] == self.wanted[to]) & (moved != 0) && self.goals.contains(&piles) {
+                outcome = Outcome::Arrived;
+                break;
+            }
+        }
+        (self.piles, *random) = (piles, local);
+        (steps, outcome)
+    }
+}
