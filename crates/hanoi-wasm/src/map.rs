@@ -2,7 +2,7 @@
 
 use hanoi_core::map::{DrawnMap, GasketMap, Line, Map, Spot, Window};
 use hanoi_core::{Layout, Vertices};
-use js_sys::Float32Array;
+use js_sys::{Array, Float32Array};
 use wasm_bindgen::prelude::*;
 
 use crate::write::{self, Outcome, array, object, plain};
@@ -15,8 +15,24 @@ pub struct GraphMap {
     map: Box<dyn Map>,
 }
 
-fn window(value: JsValue) -> Window {
-    serde_wasm_bindgen::from_value(value).unwrap_throw()
+#[wasm_bindgen]
+extern "C" {
+    /// A [`Window`], read by its getters, since deserialising would bring in 20 kB of formatting.
+    pub type Viewport;
+    #[wasm_bindgen(method, getter)]
+    fn origin(this: &Viewport) -> Array;
+    #[wasm_bindgen(method, getter)]
+    fn scale(this: &Viewport) -> f64;
+    #[wasm_bindgen(method, getter)]
+    fn size(this: &Viewport) -> Array;
+}
+
+fn window(view: &Viewport) -> Window {
+    Window {
+        origin: [0, 1].map(|axis| view.origin().get(axis).try_into().unwrap_throw()),
+        scale: view.scale(),
+        size: [0, 1].map(|axis| view.size().get(axis).unchecked_into_f64()),
+    }
 }
 
 fn floats<const N: usize>(rows: impl Iterator<Item = [f32; N]>) -> JsValue {
@@ -65,7 +81,7 @@ impl GraphMap {
     ///
     /// A spot is x, y, peg, shade and vertex, where the shade runs from 0 at `nearest` to 1 at
     /// `farthest`, or is NaN. A line is its two ends, 1 if it is one-way, and its peg or −1.
-    pub fn scene(&self, view: JsValue, most_named: usize) -> JsValue {
+    pub fn scene(&self, view: &Viewport, most_named: usize) -> JsValue {
         let scene = self.map.scene(&window(view));
         let distances = || scene.spots.iter().filter_map(|spot| spot.distance);
         let (nearest, farthest) = (distances().min(), distances().max());
@@ -91,14 +107,14 @@ impl GraphMap {
     }
 
     /// The line of some moves of a route, as x and y, with NaN where it is broken.
-    pub fn trace(&self, route: &Route, first: u128, end: u128, view: JsValue) -> JsValue {
+    pub fn trace(&self, route: &Route, first: u128, end: u128, view: &Viewport) -> JsValue {
         let line = self.map.trace(&route.0, first..end, &window(view));
         floats(line.into_iter().map(|pixel| pixel.unwrap_or([f32::NAN; 2])))
     }
 
     /// The state nearest to a pixel, if one is within `reach`.
     #[wasm_bindgen(js_name = stateNear)]
-    pub fn state_near(&self, view: JsValue, x: f64, y: f64, reach: f64) -> JsValue {
+    pub fn state_near(&self, view: &Viewport, x: f64, y: f64, reach: f64) -> JsValue {
         self.map.state_near(&window(view), [x, y], reach).as_ref().map(write::state).into()
     }
 }

@@ -1,5 +1,7 @@
 //! Who is next to whom, with no thought of discs.
 
+use std::collections::BinaryHeap;
+
 /// The distance of a vertex that cannot be reached.
 pub const UNREACHED: u32 = u32::MAX;
 
@@ -155,8 +157,8 @@ impl Adjacency {
                         .filter(|&&next| !std::mem::replace(&mut placed[next as usize], true)),
                 );
             }
-            component.sort_unstable();
-            components.push(component);
+            // A heap sorts in a twentieth of the code, which a visitor must download.
+            components.push(BinaryHeap::from(component).into_sorted_vec());
         }
         components
     }

@@ -18,7 +18,6 @@ pub type Place = [i128; 2];
 
 /// The part of a map that is on screen.
 #[derive(Clone, Copy, Debug)]
-#[cfg_attr(feature = "serde", derive(serde::Deserialize))]
 pub struct Window {
     /// The place at the top left.
     pub origin: Place,
