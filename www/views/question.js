@@ -2,6 +2,9 @@ import { isAbort, messageOf } from "../api/errors.js";
 
 /** @import { Job } from "../api/types.js" */
 
+const keyOf = (/** @type {unknown} */ subject) =>
+  JSON.stringify([subject], (_, value) => (typeof value === "bigint" ? String(value) : value));
+
 /**
  * A computation whose answer a part shows. A late answer to an old question is dropped.
  * @template Subject, Answer
@@ -36,9 +39,7 @@ export class Question {
    * @param {Subject} subject
    */
   about(subject) {
-    const key = JSON.stringify([subject], (_, value) =>
-      typeof value === "bigint" ? String(value) : value,
-    );
+    const key = keyOf(subject);
     if (key !== this.#key) this.ask(subject);
     this.#key = key;
     return this.answer;
@@ -49,7 +50,7 @@ export class Question {
    * @param {Subject} subject
    */
   onceSeen(subject) {
-    return this.#host.seen ? this.about(subject) : this.answer;
+    return this.#host.seen || keyOf(subject) === this.#key ? this.about(subject) : undefined;
   }
 
   /**
