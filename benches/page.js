@@ -72,7 +72,7 @@ function cases(seed) {
         (page) =>
           page
             .evaluate((link) => (location.hash = link), pair(15, 4))
-            .then(() => sees(page, /To go \d\d/)),
+            .then(() => sees(page, /To go(, at most)? \d\d/)),
       ],
       "The graph: Pascal's triangle, 6 discs": [
         "figure=pascal&discs=5",

@@ -14,7 +14,11 @@ function buildModules() {
     ...common,
     build: {
       assetsInlineLimit: 0,
-      modulePreload: { polyfill: false },
+      // Preloading by script names files that are gone once a user's bundler has been over it.
+      modulePreload: {
+        polyfill: false,
+        resolveDependencies: (_, files, { hostType }) => (hostType === "html" ? files : []),
+      },
       rolldownOptions: {
         input: {
           atlas: join(root, "index.html"),

@@ -50,7 +50,7 @@ const [{ filename }] = JSON.parse(
   run(root, "npm", ["pack", "--ignore-scripts", "--json", "--pack-destination", scratch]),
 );
 const app = project("app", join(scratch, filename));
-const PAGE = `<!doctype html><script type="module" src="./main.js"></script><hanoi-atlas figure="london"></hanoi-atlas>`;
+const PAGE = `<!doctype html><link rel="icon" href="data:,"><script type="module" src="./main.js"></script><hanoi-atlas figure="london"></hanoi-atlas>`;
 writeFileSync(join(app, "main.js"), SCRIPT);
 writeFileSync(join(app, "index.html"), PAGE);
 
