@@ -15,6 +15,8 @@ import { runJob, snapshot } from "./jobs.js";
 /** @typedef {Pick<Move, "from" | "to"> & Partial<Move>} StatedMove */
 
 const KEYS = /** @type {const} */ (["disc", "from", "to", "count"]);
+/** Moves made into objects at a time, so that a million do not hold up a page. */
+const LEG = 100_000;
 
 /**
  * Reads a list of moves in any ordinary form, replays it, and marks it.
@@ -30,17 +32,22 @@ export async function checkMoves(puzzle, moves, job = {}) {
     snapshot(puzzle),
     typeof moves === "string" ? moves : pack(moves),
   );
-  /** @type {Uint8Array} */
-  const bytes = report.moves;
-  const legal = new Array(bytes.length / 4);
-  for (let at = 0; at < bytes.length; at += 4)
-    legal[at / 4] = {
+  return { ...report, moves: await unpack(report.moves) };
+}
+
+/** @type {(bytes: Uint8Array) => Promise<Move[]>} */
+async function unpack(bytes) {
+  const moves = new Array(bytes.length / 4);
+  for (let index = 0, at = 0; index < moves.length; index++, at += 4) {
+    if (index % LEG === LEG - 1) await new Promise((resolve) => setTimeout(resolve));
+    moves[index] = {
       disc: bytes[at],
       from: bytes[at + 1],
       to: bytes[at + 2],
       count: bytes[at + 3],
     };
-  return { ...report, moves: legal };
+  }
+  return moves;
 }
 
 /**

@@ -41,11 +41,14 @@ export class Route {
     this.length = routeHandle(this).length();
     /** Whether it is known to be shortest, by theorem or by search. */
     this.proven = data.proven ?? false;
-    /**
-     * How often each disc is carried, from disc 1 on.
-     * @type {bigint[]}
-     */
-    this.movesPerDisc = routeHandle(this).movesPerDisc();
+  }
+
+  /**
+   * How often each disc is carried, from disc 1 on.
+   * @returns {bigint[]}
+   */
+  get movesPerDisc() {
+    return routeHandle(this).movesPerDisc();
   }
 
   /**

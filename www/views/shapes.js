@@ -89,12 +89,18 @@ export function label(sheet, text, [x, y], size, color, textAlign = "center") {
  */
 export function slab({ pen }, [left, top, width, height], radius, color) {
   const round = Math.min(radius, width / 2, height / 2);
+  pen.fillStyle = color;
+  pen.beginPath();
+  // Corners too small to see would still be slow to draw, on a tower of 64.
+  if (round < 1) {
+    pen.rect(left, top, width, height);
+    return pen.fill();
+  }
   const [xs, ys] = [
     [left + round, left + width - round],
     [top + round, top + height - round],
   ];
   // Arcs, since the pen that writes SVG has no roundRect.
-  pen.beginPath();
   pen.moveTo(left + width, ys[1]);
   [
     [1, 1],
@@ -105,6 +111,5 @@ export function slab({ pen }, [left, top, width, height], radius, color) {
     pen.arc(xs[x], ys[y], round, (turn * Math.PI) / 2, ((turn + 1) * Math.PI) / 2),
   );
   pen.closePath();
-  pen.fillStyle = color;
   pen.fill();
 }

@@ -5,6 +5,9 @@ import { between, clamp, ease, mix } from "../shapes.js";
 /** @import { Stacks } from "../../api/types.js" */
 /** @import { Point } from "../surface.js" */
 
+/** @type {WeakMap<Rules, ReturnType<typeof discColors>>} A board is measured at every frame. */
+const colors = new WeakMap();
+
 /** Where everything on a board lies. */
 export class Geometry {
   /**
@@ -25,7 +28,8 @@ export class Geometry {
     this.balls = balls;
     this.funnels = funnels && !balls;
     this.order = isOrder ? order : capacities.map((_, peg) => peg);
-    this.colors = discColors(puzzle.discs);
+    this.colors = colors.get(rules) ?? discColors(puzzle.discs);
+    colors.set(rules, this.colors);
     this.column = width / pegs;
     this.showsArcs = em > 0 && rules.arcs.length < pegs * (pegs - 1);
 

@@ -61,6 +61,8 @@ impl Cutter<'_> {
         Ok(())
     }
 
+    // Engines optimise wasm only between calls, so the work on a line must be a call of its own.
+    #[inline(never)]
     fn take_line(&mut self, tokens: &[Token], number: u32) -> Result<()> {
         let mut has_value = false;
         for (at, &token) in tokens.iter().enumerate() {

@@ -60,6 +60,7 @@ pub enum Token {
 }
 
 /// Reads the tokens of one line.
+#[inline(never)]
 pub fn tokenise(line: &str, mut emit: impl FnMut(Token)) {
     let bytes = line.as_bytes();
     let mut at = 0;

@@ -96,27 +96,12 @@ impl<'a, R: Row> Sweep<'a, R> {
     ) -> Result<Option<R>> {
         let mut rest = self.layer(self.depth());
         while !rest.is_empty() {
-            let run = self.log.run(&rest);
-            let batch = &run[..run.len().min(BATCH)];
-            rest.start += batch.len();
-            self.successors.clear();
-            for &row in batch {
-                let stacks = Stacks::new(row, self.rules.pegs());
-                each_step(self.rules, self.direction, &stacks, |step| {
-                    self.successors.push(stacks.after(step));
-                });
-            }
+            rest.start += self.expand(&rest);
             job.spend((self.successors.len() * (8 + size_of::<R>())) as u64)?;
             if self.seen.room() < self.successors.len() {
                 self.rebuild_seen(memory, job)?;
             }
-
-            let mut fresh = 0;
-            for at in 0..self.successors.len() {
-                let row = self.successors[at];
-                self.successors[fresh] = row;
-                fresh += usize::from(self.seen.insert(row));
-            }
+            let fresh = self.keep_fresh();
             let fresh = &self.successors[..fresh];
             if let Some(&goal) = fresh.iter().find(|row| is_goal(row)) {
                 return Ok(Some(goal));
@@ -128,6 +113,36 @@ impl<'a, R: Row> Sweep<'a, R> {
         }
         self.bounds.push(u32::try_from(self.log.len()).map_err(|_| job.over_budget())?);
         Ok(None)
+    }
+
+    /// Lists the successors of a batch of rows from the start of `rest`, and says how many it took.
+    // Engines optimise wasm only between calls, so the hot loops are calls of their own.
+    #[inline(never)]
+    fn expand(&mut self, rest: &Range<usize>) -> usize {
+        let run = self.log.run(rest);
+        let batch = &run[..run.len().min(BATCH)];
+        let mut successors = std::mem::take(&mut self.successors);
+        successors.clear();
+        for &row in batch {
+            let stacks = Stacks::new(row, self.rules.pegs());
+            each_step(self.rules, self.direction, &stacks, |step| {
+                successors.push(stacks.after(step))
+            });
+        }
+        self.successors = successors;
+        batch.len()
+    }
+
+    /// Marks the successors as seen, moves the new ones to the front, and counts those.
+    #[inline(never)]
+    fn keep_fresh(&mut self) -> usize {
+        let mut fresh = 0;
+        for at in 0..self.successors.len() {
+            let row = self.successors[at];
+            self.successors[fresh] = row;
+            fresh += usize::from(self.seen.insert(row));
+        }
+        fresh
     }
 
     fn rebuild_seen(&mut self, memory: u64, job: &mut Job) -> Result<()> {
