@@ -163,10 +163,7 @@ impl Rules {
         let (disc, below) = if self.transitive || self.irregular {
             (step.disc, stacks.disc(step.to, 0))
         } else {
-            let discs = |peg, count| (0..count).map(move |depth| stacks.disc(peg, depth));
-            let largest = discs(step.from, step.count).max();
-            let smallest = discs(step.to, stacks.height(step.to)).min();
-            (largest.unwrap_or(0), smallest.unwrap_or(0))
+            extremes(stacks, step)
         };
         if self.may_lie_on(disc, below) { Ok(step) } else { Err(Refusal::TooBig { disc, below }) }
     }
@@ -187,4 +184,13 @@ impl Rules {
             })
         })
     }
+}
+
+/// The largest disc that a move carries, and the smallest on the peg that it goes to.
+#[inline(never)]
+fn extremes<R: Row>(stacks: &Stacks<R>, step: Move) -> (usize, usize) {
+    let discs = |peg, count| (0..count).map(move |depth| stacks.disc(peg, depth));
+    let largest = discs(step.from, step.count).max();
+    let smallest = discs(step.to, stacks.height(step.to)).min();
+    (largest.unwrap_or(0), smallest.unwrap_or(0))
 }

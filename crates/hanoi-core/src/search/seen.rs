@@ -32,7 +32,8 @@ impl<R: Row> Seen<R> {
     #[inline]
     fn slot(&self, row: &R) -> usize {
         let mut at = (((row.scatter() >> 32) * self.slots.len() as u64) >> 32) as usize;
-        while self.slots[at] != *row && self.slots[at] != R::default() {
+        // Counted, so as to make one branch that is seldom taken and not two that cannot be foreseen.
+        while u8::from(self.slots[at] == *row) + u8::from(self.slots[at] == R::default()) == 0 {
             at = if at + 1 == self.slots.len() { 0 } else { at + 1 };
         }
         at
