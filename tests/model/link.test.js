@@ -96,3 +96,7 @@ test("a damaged link is a HanoiError or some other game, never a crash", async (
       );
   }
 });
+
+test("a number too long to be written back is refused", async () => {
+  await assert.rejects(open(`discs=4&lift=${"1".repeat(36)}`), { field: "lift" });
+});

@@ -16,8 +16,10 @@ export function unreadable(field, text, expected) {
 }
 
 /** @type {(text: string, field: string) => number} */
-export const readWhole = (text, field) =>
-  /^\s*\d+\s*$/.test(text) ? Number(text) : unreadable(field, text, "a whole number");
+export function readWhole(text, field) {
+  if (!/^\s*\d+\s*$/.test(text)) unreadable(field, text, "a whole number");
+  return Number.isSafeInteger(+text) ? +text : unreadable(field, text, "a smaller number");
+}
 
 /**
  * An attribute that is present and empty is true, as in HTML.
