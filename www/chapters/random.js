@@ -41,7 +41,7 @@ export default () => html`
   <p>
     First ask where a walk ends. Puzzle 1→a comes back to A with probability ${math`p_1`}, and ends
     on each other peg with ${math`p_2`}. Puzzle ½→a ends on A, B and C with ${math`q_1`},
-    ${math`q_2`} and ${math`q_3 = 2q_1`}, where
+    ${math`q_2`} and ${math`q_3 = 2q_1`} in turn, where
   </p>
   ${display`p_1 = \frac{5^n - 5·3^{n-1}}{5^n - 3^n},  p_2 = \frac{3^{n-1}}{5^n - 3^n},  q_1 = \frac{5^{n-1} - 3^{n-1}}{5^n - 3^n},  q_2 = \frac{2·5^{n-1}}{5^n - 3^n}`}
   ${endings()}

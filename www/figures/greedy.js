@@ -35,15 +35,15 @@ class Greedy extends WordFigure {
   }
 
   content() {
-    const choices =
-      this.#choices.onceSeen(2 ** this.options.discs.value - 1)?.slice(0, this.spelt) ?? [];
+    const length = 2 ** this.options.discs.value - 1;
+    const choices = this.#choices.onceSeen(length)?.slice(0, this.spelt) ?? [];
     const word = choices.map(({ letter }) => letter);
     const last = choices.at(-1);
     const refusals = last?.refused.map((period, index) => {
       const block = [...word.slice(0, -1), index + 1].slice(-period).join("");
       return html`<li>${this.say("greedy.refused", { letter: index + 1, block })}</li>`;
     });
-    const beside = html`${letters(this.say("figure.greedy"), word, { tone: (index) => (index === word.length - 1 ? "latest" : "") })}
+    const beside = html`${letters(this.say("figure.greedy"), word, { length, tone: (index) => (index === word.length - 1 ? "latest" : "") })}
       <ul class="equations refusals">
         ${refusals}
       </ul>`;

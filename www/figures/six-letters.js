@@ -41,8 +41,12 @@ class SixLetters extends WordFigure {
     const triple = (/** @type {number} */ kind, /** @type {number} */ index) =>
       html`${moves.slice(3 * index, 3 * index + 3).map(spell)}<small>${kind + 1}</small>`;
     const word = this.options.folded.value
-      ? letters(name, folded.map(triple), { tone: (index) => `triple tone-peg-${folded[index]}` })
+      ? letters(name, folded.map(triple), {
+          length: triples.length,
+          tone: (index) => `triple tone-peg-${folded[index]}`,
+        })
       : letters(name, moves.slice(0, this.spelt).map(spell), {
+          length: moves.length,
           tone: (index) => (index === this.spelt - 1 ? "latest" : ""),
         });
     const key = ["A→B", "B→C", "C→A", "B→A", "C→B", "A→C"].map(

@@ -103,15 +103,17 @@ function findRoom({ spots, lines, labels }, [width, height], clearance, flagged)
     ];
     const closeness = (/** @type {number} */ angle) =>
       Math.max(-1, ...edges.map((edge) => Math.cos(edge - angle)));
-    const open = DIRECTIONS.map((angle) => [closeness(angle), angle]).filter(
-      ([near]) => near < 0.8,
-    );
-    for (const [, angle] of open.sort((first, second) => first[0] - second[0])) {
+    const open = DIRECTIONS.map((angle) => [closeness(angle), angle])
+      .filter(([near]) => near < 0.95)
+      .sort((first, second) => first[0] - second[0]);
+    for (const [near, angle] of open) {
+      // A narrow gap is wide enough only farther out.
+      const reach = near < 0.8 ? clearance : 1.8 * clearance;
       const [cos, sin] = [Math.cos(angle), Math.sin(angle)];
       /** @type {Point} */
       const centre = [
-        x + cos * clearance + (clamp(cos * 1.3, -1, 1) * width) / 2,
-        y + sin * clearance + (clamp(sin * 1.3, -1, 1) * height) / 2,
+        x + cos * reach + (clamp(cos * 1.3, -1, 1) * width) / 2,
+        y + sin * reach + (clamp(sin * 1.3, -1, 1) * height) / 2,
       ];
       if (
         clears(centre, taken, width + 2, height + 1) &&

@@ -27,7 +27,7 @@ export function paintRoute({ pen, palette }, traces, scale, color, opacity) {
     }
   }
   pen.globalAlpha = opacity;
-  stroke(pen, color, clamp(scale * 0.16, 3.5, 9 * palette.em));
+  stroke(pen, color, clamp(scale * 0.16, 5, 9 * palette.em));
   pen.globalAlpha = 1;
 }
 
