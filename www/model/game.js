@@ -300,9 +300,12 @@ export class Game extends EventTarget {
   }
 
   #settle() {
+    const { guide, player } = this;
+    const keepsUp = player.playing && guide.advice.kind === "way";
     this.state = this.timeline.stateAt();
-    this.guide.update();
-    this.announce("change");
+    guide.update();
+    // A guide that keeps up with playback announces its answer within the frame, which is drawn once.
+    if (!keepsUp || guide.advice.kind !== "thinking") this.announce("change");
   }
 }
 
