@@ -126,7 +126,7 @@ impl<'a, R: Row> Sweep<'a, R> {
         for &row in batch {
             let stacks = Stacks::new(row, self.rules.pegs());
             each_step(self.rules, self.direction, &stacks, |step| {
-                successors.push(stacks.after(step))
+                successors.push(stacks.after(step));
             });
         }
         self.successors = successors;

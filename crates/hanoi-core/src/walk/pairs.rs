@@ -70,7 +70,7 @@ impl Walker for PairWalker<'_> {
             (piles[a], piles[b]) = (first ^ moved, second ^ moved);
             steps += u64::from(moved != 0);
             let to = if first & moved == 0 { a } else { b };
-            if (piles[to] == self.wanted[to]) & (moved != 0) && self.goals.contains(&piles) {
+            if piles[to] == self.wanted[to] && moved != 0 && self.goals.contains(&piles) {
                 outcome = Outcome::Arrived;
                 break;
             }
