@@ -10,6 +10,12 @@ import { sameState } from "../api/rules.js";
 const MAX_WHOLE = 4200;
 const MAX_NEAR = 90;
 
+/**
+ * A new start or goal leaves the graph as it is.
+ * @type {(rules: Rules, method?: Method) => string}
+ */
+const subjectOf = (rules, method) => JSON.stringify([method, { ...rules.puzzle, from: 0, to: 0 }]);
+
 /** Finds the map for a game: its gasket, its whole graph, or the part around its state. */
 export class MapSource {
   /** @type {GraphMap | undefined} */
@@ -37,8 +43,7 @@ export class MapSource {
    * @param {Method} [method]
    */
   update(rules, state, method) {
-    // A new start or goal leaves the graph as it is.
-    const subject = JSON.stringify([method, { ...rules.puzzle, from: 0, to: 0 }]);
+    const subject = subjectOf(rules, method);
     if (subject !== this.#subject) {
       this.release();
       this.#subject = subject;
@@ -52,6 +57,15 @@ export class MapSource {
       this.#centre = state;
       this.#load((signal) => GraphMap.around(rules, state, MAX_NEAR, { signal }));
     }
+  }
+
+  /**
+   * Lets go of a map of other rules, without finding the new one.
+   * @param {Rules} rules
+   * @param {Method} [method]
+   */
+  releaseUnlessOf(rules, method) {
+    if (subjectOf(rules, method) !== this.#subject) this.release();
   }
 
   release() {

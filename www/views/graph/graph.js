@@ -66,8 +66,11 @@ export class Graph extends Surface {
   }
 
   willUpdate() {
-    this.follow(this.props.game, "frame");
+    const { game, method } = this.props;
+    this.follow(game, "frame");
     if (this.showing) this.#prepare();
+    else this.#source.releaseUnlessOf(game.rules, method);
+    if (!this.#source.map) this.#previewed = undefined;
   }
 
   /** @param {Sheet} sheet */
@@ -117,7 +120,7 @@ export class Graph extends Surface {
         ? [nearest, farthest]
         : undefined;
     const { partial, problem } = this.#source;
-    const label = game.rules.label((this.showing && this.#previewed) || game.shown);
+    const label = game.rules.label(this.#previewed ?? game.shown);
     return html`
       <div class="viewport">
         <canvas
@@ -256,6 +259,7 @@ export class Graph extends Surface {
 
   /** @param {Stacks | undefined} state */
   #preview(state) {
+    if (!this.#source.map) return;
     if (state?.join("|") === this.#previewed?.join("|")) return;
     this.#previewed = state;
     this.requestUpdate();
