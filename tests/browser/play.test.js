@@ -142,6 +142,13 @@ test("the graph previews a state and goes there, and leaves the wheel to the pag
   await page.waitForFunction(() => scrollY > 0);
 });
 
+test("folding the options away ends the editing", async (t) => {
+  const page = await openAtlas(t);
+  for (const name of ["More options", "Edit goal", "More options"]) await press(page, name);
+  await tapMoves(page, "AC");
+  assert.equal(await stateOf(page), "3.2||1");
+});
+
 test("start and goal are edited, and the address keeps the game across chapters", async (t) => {
   const page = await openAtlas(t);
   await press(page, "More options");

@@ -42,7 +42,10 @@ class Play extends Figure {
 
   content() {
     const { game, session, text } = this;
+    // The button that ends the editing is in the drawer.
+    this.#unfolded ||= Boolean(game.editing);
     const fold = async () => {
+      if (game.editing) game.edit(undefined);
       this.#update(() => (this.#unfolded = !this.#unfolded));
       await this.updateComplete;
       this.querySelector(".drawer")?.scrollIntoView({ block: "nearest" });

@@ -159,7 +159,7 @@ export class Board extends Surface {
 
   #pointerDown = (/** @type {PointerEvent} */ event) => {
     const board = this.#geometry;
-    if (!board || event.button !== 0 || this.#press) return;
+    if (!board?.column || event.button !== 0 || this.#press) return;
     const start = this.pointOf(event);
     const peg = board.pegAt(start[0]);
     const { shown } = this.props.game;
