@@ -16,7 +16,7 @@ import { runJob, snapshot } from "./jobs.js";
 
 const KEYS = /** @type {const} */ (["disc", "from", "to", "count"]);
 /** Moves made into objects at a time, so that a million do not hold up a page. */
-const LEG = 100_000;
+const LEG = 40_000;
 
 /**
  * Reads a list of moves in any ordinary form, replays it, and marks it.

@@ -61,7 +61,9 @@ export class Route {
    * The state after k moves.
    * @type {(k: bigint | number) => Stacks}
    */
-  stateAt = (k) => routeHandle(this).stateAt(k);
+  stateAt = (k) =>
+    // The start is at hand, where a long route's handle may have to be made anew.
+    k === 0n ? structuredClone(this.#data.start) : routeHandle(this).stateAt(k);
 
   [Symbol.iterator]() {
     return this.slice(0n, this.length);

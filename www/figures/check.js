@@ -32,6 +32,8 @@ class Check extends GameFigure {
     const firstPeg =
       first.value === "auto" ? undefined : /** @type {0 | 1} */ (Number(first.value));
     this.game.reset();
+    // Reading a huge list and sending it to a worker would together hold up the page.
+    if (list.value.length > MAX_SHOWN) await new Promise((resolve) => setTimeout(resolve));
     const report = await checkMoves(this.game.puzzle, list.value, { ...job, firstPeg });
     await layMoves(this.game, report.moves, job.signal);
     return report;
