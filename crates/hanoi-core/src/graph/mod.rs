@@ -84,8 +84,7 @@ impl Graph {
     fn usual_degree(rules: &Rules) -> usize {
         let arcs = rules.arcs();
         if rules.keeps_order() {
-            arcs.pairs().iter().filter(|&&(from, to)| from < to || !arcs.allow(to, from)).count()
-                * rules.lift()
+            arcs.joined().count() * rules.lift()
         } else {
             (arcs.pairs().len() * rules.lift()).min((rules.pegs() - 1) * rules.discs())
         }

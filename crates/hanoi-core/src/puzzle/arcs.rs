@@ -44,6 +44,11 @@ impl Arcs {
         &self.pairs
     }
 
+    /// One arc for each two pegs that are joined, one way or both.
+    pub(crate) fn joined(&self) -> impl Iterator<Item = (usize, usize)> {
+        self.pairs().iter().copied().filter(|&(from, to)| from < to || !self.allow(to, from))
+    }
+
     /// Whether discs may go from one peg to the other.
     pub fn allow(&self, from: usize, to: usize) -> bool {
         self.exits[from] >> to & 1 == 1

@@ -41,9 +41,9 @@ impl<'a> PairWalker<'a> {
     pub fn new(walk: &'a Walk) -> Self {
         let arcs = walk.rules.arcs();
         let open = |from, to| u64::from(arcs.allow(from, to)).wrapping_neg();
-        let pairs = (arcs.pairs().iter())
-            .filter(|&&(from, to)| from < to || !arcs.allow(to, from))
-            .map(|&(from, to)| Pair { pegs: [from, to], open: [open(from, to), open(to, from)] })
+        let pairs = arcs
+            .joined()
+            .map(|(from, to)| Pair { pegs: [from, to], open: [open(from, to), open(to, from)] })
             .collect();
         let goals: Vec<Piles> = walk.goals.iter().map(piles).collect();
         let wanted = std::array::from_fn(|peg| goals.iter().fold(0, |all, goal| all | goal[peg]));
