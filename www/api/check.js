@@ -1,5 +1,5 @@
 import { HanoiError } from "./errors.js";
-import { runJob, snapshot } from "./jobs.js";
+import { nextTask, runJob, snapshot } from "./jobs.js";
 
 /** @import { Job, Move, Puzzle } from "./types.js" */
 
@@ -39,7 +39,7 @@ export async function checkMoves(puzzle, moves, job = {}) {
 async function unpack(bytes) {
   const moves = new Array(bytes.length / 4);
   for (let index = 0, at = 0; index < moves.length; index++, at += 4) {
-    if (index % LEG === LEG - 1) await new Promise((resolve) => setTimeout(resolve));
+    if (index % LEG === LEG - 1) await nextTask();
     moves[index] = {
       disc: bytes[at],
       from: bytes[at + 1],

@@ -10,6 +10,9 @@ import { perform } from "./serve.js";
 /** The effort, in the core's rough nanoseconds, that a job may spend on the calling thread. */
 const PATIENCE = 6_000_000;
 
+/** Lets the page draw and listen between two parts of a long piece of work. */
+export const nextTask = () => new Promise((resolve) => setTimeout(resolve));
+
 /**
  * A copy of a caller's data as it is now, free of proxies, that a worker can be sent.
  * @template T

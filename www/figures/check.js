@@ -1,5 +1,6 @@
 import { html } from "lit";
 import { checkMoves } from "../api/check.js";
+import { nextTask } from "../api/jobs.js";
 import { layMoves } from "../model/replay.js";
 import { button } from "../views/controls/buttons.js";
 import { stepper, valueOf } from "../views/controls/fields.js";
@@ -33,7 +34,7 @@ class Check extends GameFigure {
       first.value === "auto" ? undefined : /** @type {0 | 1} */ (Number(first.value));
     this.game.reset();
     // Reading a huge list and sending it to a worker would together hold up the page.
-    if (list.value.length > MAX_SHOWN) await new Promise((resolve) => setTimeout(resolve));
+    if (list.value.length > MAX_SHOWN) await nextTask();
     const report = await checkMoves(this.game.puzzle, list.value, { ...job, firstPeg });
     await layMoves(this.game, report.moves, job.signal);
     return report;

@@ -1,3 +1,5 @@
+import { nextTask } from "../api/jobs.js";
+
 /** @import { Move } from "../api/types.js" */
 /** @import { Game } from "./game.js" */
 
@@ -14,7 +16,7 @@ export async function layMoves(game, moves, signal) {
   const routes = [];
   const { rules, start } = game;
   for (let first = 0, state = start; first < moves.length; first += LEG) {
-    if (first > 0) await new Promise((resolve) => setTimeout(resolve));
+    if (first > 0) await nextTask();
     if (signal?.aborted) return;
     const route = rules.route(state, moves.slice(first, first + LEG));
     state = route.stateAt(route.length);
