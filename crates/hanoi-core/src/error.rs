@@ -1,5 +1,7 @@
 //! The one error type.
 
+use crate::{ListSummary, Unreadable};
+
 /// The kind of a failure.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Code {
@@ -32,7 +34,7 @@ impl Code {
 
     /// An error of this kind about `field`.
     pub fn at(self, field: &str, message: impl Into<String>) -> Error {
-        Error { code: self, field: field.to_owned(), message: message.into() }
+        Error { code: self, field: field.to_owned(), message: message.into(), unreadable: None }
     }
 }
 
@@ -46,6 +48,8 @@ pub struct Error {
     pub field: String,
     /// The cause and the mend.
     pub message: String,
+    /// Why a text of moves could not be read, and the lists that were found in it.
+    pub unreadable: Option<Box<(Unreadable, Vec<ListSummary>)>>,
 }
 
 /// The result of anything in this crate that can fail.

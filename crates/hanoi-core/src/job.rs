@@ -80,6 +80,25 @@ impl<'a> Job<'a> {
         Ok(())
     }
 
+    /// Does some work, unless it takes more than `effort`.
+    pub(crate) fn within<T>(
+        &mut self,
+        effort: u64,
+        work: impl FnOnce(&mut Self) -> Result<T>,
+    ) -> Result<Option<T>> {
+        let (patience, limit) = (self.patience, self.effort.saturating_add(effort));
+        self.patience = patience.min(limit);
+        let outcome = work(self);
+        self.patience = patience;
+        match outcome {
+            Err(error) if error.code == Code::OutOfPatience && limit < patience => {
+                self.effort = limit;
+                Ok(None)
+            }
+            outcome => outcome.map(Some),
+        }
+    }
+
     /// Notes how far the job has come; the watcher hears of it as effort is spent.
     pub(crate) fn reach(&mut self, fraction: f64) {
         self.fraction = self.fraction.max(fraction.min(1.0));

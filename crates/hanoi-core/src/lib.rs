@@ -34,7 +34,10 @@ pub use error::{Code, Error, Result};
 pub use graph::{GraphStats, MAX_HAMILTON_ORDER, Vertices, graph_stats, hamiltonian_path};
 pub use job::{DEFAULT_MEMORY, Job, Watcher};
 pub use layout::{Layout, MAX_LAYOUT_ORDER, MAX_STRESS_ORDER, Method, layout, neighbourhood};
-pub use notation::{Fault, MAX_TEXT, MoveList, Report, Verdict, check_moves, too_much_text};
+pub use notation::{
+    DiscNames, Fault, ListSummary, MAX_TEXT, Mistake, MoveList, Moves, Reading, Report, Role,
+    TextOptions, Unreadable, Verdict, check_moves, check_text, too_much_text,
+};
 pub use pegs::{FrameStewart, frame_stewart};
 pub use puzzle::{
     Arcs, MAX_DISCS, MAX_PEGS, MIN_PEGS, Move, Position, Puzzle, Refusal, Row, Rules, Stacks,

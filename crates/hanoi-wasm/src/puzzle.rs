@@ -30,6 +30,12 @@ pub fn puzzle(value: &JsValue) -> Result<Puzzle> {
     })
 }
 
+/// The name of each disc's colour, or an empty one, in a puzzle that has been read without error.
+pub fn colors(value: &JsValue) -> Vec<String> {
+    let discs = Field::argument(value, "puzzle").get("discs");
+    discs.list(|disc| Ok(disc.get("color").text().unwrap_or_default())).unwrap_or_default()
+}
+
 fn sizes(discs: &Field) -> Result<Vec<u32>> {
     if !discs.value.is_array() {
         let count =

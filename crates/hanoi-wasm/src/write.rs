@@ -23,6 +23,10 @@ impl From<Failure> for JsValue {
     fn from(Failure(error): Failure) -> Self {
         let thrown = js_sys::Error::new(&error.to_string());
         thrown.set_name("HanoiError");
+        if let Some((unreadable, lists)) = error.unreadable.as_deref() {
+            Object::assign(&thrown, plain(unreadable).unchecked_ref());
+            extend(thrown.clone().into(), [("lists", plain(lists))]);
+        }
         extend(thrown.into(), [("code", error.code.name().into()), ("field", error.field.into())])
     }
 }

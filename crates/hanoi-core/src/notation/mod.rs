@@ -1,21 +1,15 @@
 //! Checking anyone's list of moves, in whatever form they wrote it.
 
-mod clause;
-mod reader;
+mod optimum;
+mod read;
 mod replay;
-mod segments;
-mod sense;
-mod table;
-mod tokens;
 
-use clause::Written;
-pub use replay::Fault;
-use replay::{Naming, Replay, replay};
-use tokens::Place;
+use optimum::{BRIEF, MODEST, Way, find_way, first_detour};
+pub use read::{DiscNames, ListSummary, Reading, Role, TextOptions, Unreadable};
+use replay::{Entry, Replay, Written, numbered_peg, only, replay};
+pub use replay::{Fault, Mistake, Moves};
 
-use crate::puzzle::row::with_narrowest_row;
-use crate::solve::solve_between;
-use crate::{Code, Job, Move, Puzzle, Result, Route, Rules, State};
+use crate::{Code, Job, Move, Puzzle, Result, Rules, State};
 
 /// The most bytes of text that are read.
 pub const MAX_TEXT: usize = 100_000_000;
@@ -37,7 +31,7 @@ pub enum Verdict {
     Optimal,
     /// It ends at the goal, but is not shown to be shortest.
     Solved,
-    /// It is legal, but ends elsewhere.
+    /// It is legal, but ends elsewhere, or leaves moves out.
     Unfinished,
     /// It breaks a rule.
     Illegal,
@@ -48,14 +42,18 @@ pub enum Verdict {
 pub struct Report {
     /// The verdict.
     pub verdict: Verdict,
-    /// The legal moves, up to any fault.
-    pub moves: Vec<Move>,
+    /// The legal moves, up to any fault or gap.
+    pub moves: Moves,
     /// The first move that is not legal.
     pub fault: Option<Fault>,
     /// The length of the shortest solution, where that is proved.
     pub shortest: Option<u128>,
     /// The index of the first move that leaves every shortest path, where that is proved.
     pub first_detour: Option<usize>,
+    /// The distance to the goal after the legal moves, where that is proved.
+    pub remaining: Option<u128>,
+    /// How a text was read.
+    pub reading: Option<Reading>,
 }
 
 /// Reads, replays and marks a list of moves.
@@ -68,40 +66,50 @@ pub struct Report {
 /// # Ok::<(), hanoi_core::Error>(())
 /// ```
 pub fn check_moves(puzzle: &Puzzle, list: MoveList, job: &mut Job) -> Result<Report> {
-    let rules = puzzle.rules()?;
-    let (start, goal) = (puzzle.start(&rules)?, puzzle.goal(&rules)?);
-    let task = [start, goal].map(|state| state.places()[rules.discs() - 1]);
-    let play = |written: &[Written], first_peg| {
-        with_narrowest_row!(rules, replay(&rules, &start, written, Naming { first_peg, task }))
-    };
-    let Replay { moves, state, fault } = match list {
-        MoveList::Text(text, _) if text.len() > MAX_TEXT => return Err(too_much_text()),
+    match list {
         MoveList::Text(text, first_peg) => {
-            let reading = reader::read(text, &rules, task, job)?;
-            let first_peg = first_peg
-                .or(reading.first_peg)
-                .map_or_else(|| infer_first_peg(&reading.moves, &rules, &play), Ok)?;
-            play(&reading.moves, first_peg)
+            check_text(puzzle, text, &TextOptions { first_peg, ..TextOptions::default() }, job)
         }
         MoveList::Moves(moves, first_peg) => {
+            let task = Task::of(puzzle)?;
             job.spend(60 * moves.len() as u64)?;
-            play(&moves.iter().map(Written::from).collect::<Vec<_>>(), first_peg)
+            let mut entries = moves.iter().map(|step| entry(&task.rules, step, first_peg as usize));
+            task.mark(
+                replay(&task.rules, &task.start, &mut entries, moves.len()),
+                Way::Unknown,
+                None,
+                job,
+            )
         }
-    };
+    }
+}
 
-    let best = proven_way(&rules, &start, &goal, job)?.flatten();
-    let shortest = best.as_ref().map(Route::length);
-    let verdict = match fault {
-        Some(_) => Verdict::Illegal,
-        None if state != goal => Verdict::Unfinished,
-        None if shortest == Some(moves.len() as u128) => Verdict::Optimal,
-        None => Verdict::Solved,
-    };
-    let first_detour = match best {
-        Some(best) if verdict != Verdict::Optimal => first_detour(&rules, &best, &moves, job)?,
-        _ => None,
-    };
-    Ok(Report { verdict, moves, fault, shortest, first_detour })
+/// [`check_moves`] for a text, with a say in how it is read.
+///
+/// ```
+/// use hanoi_core::{Job, Puzzle, TextOptions, Verdict, check_text};
+///
+/// let text = "First try:\nA → C\nA → B\n\nFinal answer:\nA → B\nA → C\nB → C";
+/// let draft = TextOptions { list: Some(0), ..TextOptions::default() };
+/// let report = check_text(&Puzzle::classic(2), text, &draft, &mut Job::default())?;
+/// assert_eq!((report.verdict, report.remaining), (Verdict::Unfinished, Some(3)));
+/// assert_eq!(report.reading.unwrap().lists.len(), 2);
+/// # Ok::<(), hanoi_core::Error>(())
+/// ```
+pub fn check_text(
+    puzzle: &Puzzle,
+    text: &str,
+    options: &TextOptions,
+    job: &mut Job,
+) -> Result<Report> {
+    let task = Task::of(puzzle)?;
+    if text.len() > MAX_TEXT {
+        return Err(too_much_text());
+    }
+    afford_text(job, text.len() as u64)?;
+    let way = find_way(&task.rules, &task.start, &task.goal, BRIEF, job)?;
+    let (replay, reading) = read::read(text, &task, way.length(), options, job)?;
+    task.mark(replay, way, Some(reading), job)
 }
 
 /// The error for a text of more than [`MAX_TEXT`] bytes.
@@ -109,93 +117,82 @@ pub fn too_much_text() -> crate::Error {
     Code::TooLarge.at("moves", format!("give at most {} MB of text", MAX_TEXT / 1_000_000))
 }
 
-impl From<&Move> for Written {
-    fn from(step: &Move) -> Self {
-        let narrow = |number: usize| u32::try_from(number).unwrap_or(u32::MAX);
-        let stated = |number| Some(narrow(number)).filter(|&number| number > 0);
-        let (from, to) = (Some(Place::Number(narrow(step.from))), Place::Number(narrow(step.to)));
-        Self {
-            line: 0,
-            disc: stated(step.disc),
-            disc_is_bare: false,
-            from,
+/// Refuses a text whose reading would hold more than the job may.
+fn afford_text(job: &Job, bytes: u64) -> Result<()> {
+    job.afford(bytes).map_err(|_| {
+        Code::TooLarge.at("moves", "this text needs more than the memory budget; raise `memory`")
+    })
+}
+
+fn entry(rules: &Rules, step: &Move, first_peg: usize) -> Entry {
+    let written = || {
+        let (from, to) =
+            (numbered_peg(rules, step.from, first_peg)?, numbered_peg(rules, step.to, first_peg)?);
+        if step.disc > rules.discs() {
+            return Err(Mistake::NoDisc { name: step.disc.to_string() });
+        }
+        let stated = |number: usize| Some(number).filter(|&number| number > 0);
+        Ok(Written {
+            discs: stated(step.disc).map(only),
+            from: Some(from),
             to,
             count: stated(step.count),
+        })
+    };
+    (0, written())
+}
+
+/// What a list is checked against.
+struct Task<'a> {
+    rules: Rules,
+    sizes: &'a [u32],
+    start: State,
+    goal: State,
+    /// The pegs on which the largest disc starts and ends.
+    ends: [usize; 2],
+}
+
+impl<'a> Task<'a> {
+    fn of(puzzle: &'a Puzzle) -> Result<Self> {
+        let rules = puzzle.rules()?;
+        let (start, goal) = (puzzle.start(&rules)?, puzzle.goal(&rules)?);
+        let ends = [start, goal].map(|state| state.places()[rules.discs() - 1].into());
+        Ok(Self { rules, sizes: &puzzle.sizes, start, goal, ends })
+    }
+
+    fn is_solved_by(&self, replay: &Replay) -> bool {
+        replay.fault.is_none() && replay.state == self.goal
+    }
+
+    /// Gives the verdict. `way` is what is already known of the way from the start.
+    fn mark(
+        &self,
+        replay: Replay,
+        mut way: Way,
+        reading: Option<Reading>,
+        job: &mut Job,
+    ) -> Result<Report> {
+        let has_gap = reading.as_ref().is_some_and(|reading| reading.gap.is_some());
+        let is_solved = self.is_solved_by(&replay) && !has_gap;
+        if matches!(way, Way::Unknown) {
+            let effort = if is_solved { u64::MAX } else { MODEST };
+            way = find_way(&self.rules, &self.start, &self.goal, effort, job)?;
         }
-    }
-}
-
-/// A peg 0 or a peg past the last decides. Failing that, a reading is ruled out only if the other
-/// is legal throughout and it is wrong from the very first move.
-fn infer_first_peg(
-    moves: &[Written],
-    rules: &Rules,
-    play: &dyn Fn(&[Written], u32) -> Replay,
-) -> Result<u32> {
-    let places = || moves.iter().flat_map(|step| [step.from, Some(step.to)]).flatten();
-    let names = |number: usize| places().any(|place| place == Place::Number(number as u32));
-    let fault = |first_peg| play(moves, first_peg).fault.map(|fault| fault.index);
-    match (names(0), names(rules.pegs())) {
-        (true, false) => Ok(0),
-        (false, true) => Ok(1),
-        _ if !places().any(|place| matches!(place, Place::Number(_))) => Ok(0),
-        (has_both, _) => match (fault(0), fault(1)) {
-            (None, Some(0)) => Ok(0),
-            (Some(0), None) => Ok(1),
-            // One of the two numbers is a slip, and the opening shows which.
-            (Some(late), Some(0)) if has_both && late > 1 => Ok(0),
-            (Some(0), Some(late)) if has_both && late > 1 => Ok(1),
-            _ => Err(Code::UnreadableMoves
-                .at("firstPeg", "the pegs may count from 0 or from 1; say which with firstPeg")),
-        },
-    }
-}
-
-/// A shortest way or the lack of any, where that is proved.
-#[allow(clippy::option_option, reason = "it is the answer of `solve`, if there is one")]
-fn proven_way(
-    rules: &Rules,
-    from: &State,
-    to: &State,
-    job: &mut Job,
-) -> Result<Option<Option<Route>>> {
-    match solve_between(rules, from, to, job) {
-        Ok(Some(solution)) => Ok(solution.proven.then(|| Some(solution.route()))),
-        Ok(None) => Ok(Some(None)),
-        Err(error) if error.code == Code::TooLarge => Ok(None),
-        Err(error) => Err(error),
-    }
-}
-
-/// Once a list has left every shortest path it stays off them, so halving finds where. Most lists
-/// leave where they first differ from `best`, so that is tried first.
-fn first_detour(
-    rules: &Rules,
-    best: &Route,
-    moves: &[Move],
-    job: &mut Job,
-) -> Result<Option<usize>> {
-    let (shortest, goal) = (best.length(), best.state_at(best.length()));
-    job.spend(40 * moves.len() as u64)?;
-    let shared = best
-        .moves(0..moves.len() as u128)
-        .iter()
-        .zip(moves)
-        .take_while(|(own, theirs)| own == theirs)
-        .count();
-    let (mut on, mut state) = (shared, best.state_at(shared as u128));
-    let mut off = (moves.len() as u128).min(shortest) as usize + 1;
-    while off - on > 1 {
-        let middle = if on == shared { on + 1 } else { on.midpoint(off) };
-        let mut later = state;
-        moves[on..middle].iter().for_each(|step| _ = later.carry(step.from, step.to, step.count));
-        match proven_way(rules, &later, &goal, job)? {
-            Some(Some(rest)) if rest.length() == shortest - middle as u128 => {
-                (on, state) = (middle, later);
+        let (Replay { moves, state, fault }, shortest) = (replay, way.shortest());
+        let verdict = match fault {
+            Some(_) => Verdict::Illegal,
+            None if !is_solved => Verdict::Unfinished,
+            None if shortest == Some(moves.len() as u128) => Verdict::Optimal,
+            None => Verdict::Solved,
+        };
+        let first_detour = match &way {
+            Way::Shortest(best) if verdict != Verdict::Optimal => {
+                first_detour(&self.rules, best, &moves, job)?
             }
-            Some(_) => off = middle,
-            None => return Ok(None),
-        }
+            _ => None,
+        };
+        let effort = if way.is_proved() { MODEST } else { BRIEF };
+        let remaining = find_way(&self.rules, &state, &self.goal, effort, job)?.shortest();
+        Ok(Report { verdict, moves, fault, shortest, first_detour, remaining, reading })
     }
-    Ok((on < moves.len()).then_some(on))
 }

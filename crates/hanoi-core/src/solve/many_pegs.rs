@@ -5,7 +5,7 @@ use crate::route::{Route, Script};
 use crate::{Code, Job, Result, Rules, State, pegs};
 
 /// The states, for each byte of memory, up to which a search towards a tower with its lower bound is tried.
-const WITH_BOUND: f64 = 4_000.0;
+pub(super) const WITH_BOUND: f64 = 4_000.0;
 /// The states up to which Frame and Stewart's solution is put to the test where no one has proved it.
 const TOWER_TEST: f64 = 2e8;
 

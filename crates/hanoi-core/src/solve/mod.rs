@@ -86,9 +86,7 @@ pub(crate) fn solve_between(
     }
 
     let moving = unsettled(rules, from, to);
-    let states_per_byte = if pegs::suits(rules, moving) { pegs::STATES_PER_BYTE } else { 1.0 };
-    let is_hopeless =
-        (rules.pegs() as f64).powi(moving as i32) > states_per_byte * job.memory() as f64;
+    let is_hopeless = is_hopeless(rules, from, to, job);
     let built = if is_hopeless { construct::construct(rules, from, to, job)? } else { None };
     let memory =
         built.as_ref().map_or(job.memory(), |script| memory_for_long_shot(from, script, job));
@@ -104,6 +102,18 @@ pub(crate) fn solve_between(
         }
         found => Ok(found?.map(solution(true))),
     }
+}
+
+/// Whether a search between two states cannot be expected to end within the job's memory.
+pub(crate) fn is_hopeless(rules: &Rules, from: &State, to: &State, job: &Job) -> bool {
+    let moving = unsettled(rules, from, to);
+    let has_tower = || from.perfect_peg().or(to.perfect_peg()).is_some();
+    let states_per_byte = match () {
+        () if rules.is_standard() && has_tower() => many_pegs::WITH_BOUND,
+        () if pegs::suits(rules, moving) => pegs::STATES_PER_BYTE,
+        () => 1.0,
+    };
+    (rules.pegs() as f64).powi(moving as i32) > states_per_byte * job.memory() as f64
 }
 
 fn search_between(

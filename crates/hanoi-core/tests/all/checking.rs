@@ -1,4 +1,6 @@
-use hanoi_core::{Code, Error, MoveList, Puzzle, Report, Route, Verdict, check_moves, wander};
+use hanoi_core::{Error, MoveList, Puzzle, Report, Route, Verdict, check_moves, wander};
+
+use serde_json::json;
 
 use crate::oracle;
 use crate::support::*;
@@ -7,203 +9,38 @@ fn check(puzzle: &Puzzle, text: &str) -> Result<Report, Error> {
     check_moves(puzzle, MoveList::Text(text, None), &mut job())
 }
 
-/// The solution for three discs, with each move written by a pattern. `n` is its number and `d`
-/// its disc; `A` and `C` are its pegs as letters, `1` and `3` from one, and `0` and `2` from zero.
-fn written(pattern: &str, joint: &str) -> String {
-    let moves = [(1, 0, 2), (2, 0, 1), (1, 2, 1), (3, 0, 2), (1, 1, 0), (2, 1, 2), (1, 0, 2)];
-    let write = |(number, (disc, from, to)): (u8, (u8, u8, u8))| {
-        let named = |peg: u8| ["left", "middle", "right"][usize::from(peg)].to_owned();
-        let role = |peg: u8| ["source", "auxiliary", "destination"][usize::from(peg)].to_owned();
-        let letters =
-            [("A", from), ("C", to)].map(|(key, peg)| (key, char::from(b'A' + peg).to_string()));
-        let numbers =
-            [("n", number), ("d", disc), ("0", from), ("2", to), ("1", from + 1), ("3", to + 1)]
-                .map(|(key, value)| (key, value.to_string()));
-        let words = [("L", named(from)), ("R", named(to)), ("S", role(from)), ("T", role(to))];
-        let fields = letters.into_iter().chain(numbers).chain(words);
-        fields.fold(pattern.to_owned(), |text, (key, value)| {
-            text.replace(&format!("<{key}>"), &value)
-        })
-    };
-    (1..).zip(moves).map(write).collect::<Vec<_>>().join(joint)
-}
-
-const LINES: &[&str] = &[
-    "[<n>] <A> -> <C>",
-    "<n> - <A> to <C>",
-    "Move <n> of 7: <A> to <C>",
-    "Step <n>/7: <1> → <3>",
-    "<A> to <C> (done)",
-    "I move one disk from <A> to <C>",
-    "moveDisk(<0>, <2>);",
-    "<d>.0,<0>.0,<2>.0",
-    "<li><A> to <C></li>",
-    "Move the red ball from <A> to <C>, done",
-    "{\"id\": <n>, \"from\": <0>, \"to\": <2>, \"via\": 1}",
-    "[<d>, <0>, <2>]\nState: [[3, 2], [], [1]]",
-    "<A> -> <C>\nA: [3, 2]\nB: []\nC: [1]",
-    "<A> → <C>",
-    "<A><C>",
-    "<A>-<C>",
-    "<A> <C>",
-    "<A>,<C>",
-    "<A>\t<C>",
-    "<A> to <C>",
-    "<A> => <C>",
-    "<A>><C>",
-    "<1>:<3>",
-    "<1> <3>",
-    "<0> <2>",
-    "<1> --> <3>",
-    "<1> – <3>",
-    "<d> <A> <C>",
-    "<n> <A> <C>",
-    "<A> <C> <d>",
-    "<n>,<d>,<0>,<2>",
-    "- <A> → <C>",
-    "* **<A>** -> **<C>**",
-    "• <1> to <3>",
-    "> <A> to <C>",
-    "<n>. <1>-<3>",
-    "<n>) <1> <3>",
-    "<n>: <A>→<C>",
-    "#<n> <A>→<C>",
-    "<n>. (<A>, <C>)",
-    "Step <n>: Move disk <d> from <A> to <C>",
-    "Move <n>: <A> → <C>",
-    "### Move <n>: disk <d> from <A> to <C>",
-    "Disk <d>: <A> → <C>",
-    "Disk <d> - <1> to <3>",
-    "Move <d> from <A> to <C>",
-    "Move disk <d> to <C>",
-    "Move disk <d> to peg <3> from peg <1>.",
-    "Move the top disk from the <L> peg to the <R> peg.",
-    "Move a disk from <S> to <T>",
-    "Move disk <d> (carefully) from source <A> to target <C>",
-    "Disk #<d> moved from rod <A> to rod <C>",
-    "move(<d>, '<A>', '<C>')",
-    "<n>: (move d<d> peg<1> peg<3>)",
-    "$<A> \\rightarrow <C>$",
-    "| <n> | <A> → <C> |",
-    "{\"from\": \"<A>\", \"to\": \"<C>\", \"disk\": <d>}",
-    "[<d>, <0>, <2>],  # move disk <d> from <A> to <C>",
-    "**Step <n>**\nTake disc <d> from <A> and put it onto <C>",
-];
-
 #[test]
-fn every_ordinary_form_is_read() {
-    let frames = [
-        ("", ""),
-        (
-            "\u{feff}Tower of Hanoi, 3 disks (A → C)\n\n",
-            "\n\nAll 3 disks are now on peg C, in 7 moves!\n",
-        ),
-        (
-            "Sure! Here's how I'd move 3 disks from A to C, using B:\n```text\n",
-            "\n```\nTotal moves: 7\nLet me know if you need a hand.",
-        ),
-        (
-            "Hi!\nn = 3\nGoal: A to C\nInitial state: [[3, 2, 1], [], []]\n",
-            "\nFinal state:\n[[], [], [3, 2, 1]]\nTotal moves = 2^3 - 1 = 7",
-        ),
-        ("Move 3 discs from A to C\nName: Class 7\n", "\n---\n7"),
-    ];
-    for (pattern, (before, after)) in
-        LINES.iter().flat_map(|pattern| frames.map(|frame| (pattern, frame)))
-    {
-        let text = format!("{before}{}{after}", written(pattern, "\n"));
-        for text in [
-            text.to_lowercase(),
-            text.to_uppercase(),
-            text.replace('\n', "\r\n\r\n"),
-            text.replace('\n', "\r"),
-            text,
-        ] {
-            assert_eq!(
-                check(&Puzzle::classic(3), &text).map(|report| report.verdict),
-                Ok(Verdict::Optimal),
-                "{text}"
-            );
-        }
-    }
-}
-
-#[test]
-fn lists_on_one_line_and_tables_are_read() {
-    let texts = [
-        written("<A>→<C>", " "),
-        written("<1> <3>", ", "),
-        written("<1>,<3>", "; "),
-        written("<n>. <A> to <C>", " "),
-        written("Move disk <d> from <1> to <3>.", " "),
-        format!("Solution: {}.", written("<A><C>", ", ")),
-        format!("moves = [{}]", written("\"<A>-><C>\"", ",\n")),
-        format!("[\n{}\n]", written("  [\n    <d>,\n    <0>,\n    <2>\n  ]", ",\n")),
-        format!(
-            "{{\"moves\": [{}]}}",
-            written("{\n\"step\": <n>,\n\"target\": <3>,\n\"source\": <1>\n}", ",\n")
-        ),
-        format!("sep=;\nTo;Note;Disc;From\n;;;\n{}", written("<3>;a fine move;<d>;<1>", "\n")),
-        format!(
-            "| Move | Disk | From | To |\n|:--|---|---|--:|\n{}",
-            written("| <n> | Disk <d> | Peg <A> | Peg <C> |", "\n")
-        ),
-        format!("step to from\n{}", written("<n> <2> <0>", "\n")),
-        format!(",\"toPeg\",\"fromPeg\"\n{}", written("<n>,\"<C>\",\"<A>\"", "\n")),
-    ];
-    for text in texts {
-        assert_eq!(
-            check(&Puzzle::classic(3), &text).map(|report| report.verdict),
-            Ok(Verdict::Optimal),
-            "{text}"
-        );
-    }
-}
-
-#[test]
-fn a_line_that_looks_like_a_move_is_never_skipped() {
-    let slips = [
+fn a_near_miss_is_read_as_it_was_meant_or_reported_at_its_line() {
+    let unreadable = [
         "A ->",
         "A -> ?",
         "A → X",
         "Move disk 2 from A",
         "Move disk 2 somewhere",
-        "Mvoe A to B",
         "A B C A B",
         "A -> B -> C",
         "A",
         "AX",
         "[1, -1, 2]",
-        "B <- A",
-        "1.5 2",
         "Move",
         "~~A -> B~~",
-        "А -> С",
-        "Move the largest disk to the goal",
-        "And at last we shift disk 1 from B to C.",
-        "2",
     ];
-    for (slip, line) in slips.into_iter().flat_map(|slip| [(slip, 1), (slip, 2), (slip, 3)]) {
-        let mut lines = vec!["A to C", "A to B"];
+    let readable = ["Mvoe A to B", "A ot B", "B <- A", "А -> В", "ab", "Then A → B (carefully)"];
+    let with = |slip: &str, line: usize| {
+        let mut lines = ["A to B", "A to C"].to_vec();
         lines.insert(line - 1, slip);
-        match check(&Puzzle::classic(3), &lines.join("\n")) {
-            // At either end a lone 2 is the count of moves.
-            Ok(_) if slip == "2" && line != 2 => {}
-            Ok(report) => assert_eq!(
-                report.fault.and_then(|fault| fault.line),
-                Some(line as u32),
-                "{lines:?}"
-            ),
-            Err(error) => assert!(
-                error.code == Code::UnreadableMoves
-                    && error.message.contains(&format!("line {line}")),
-                "{lines:?}: {error}"
-            ),
-        }
-    }
-    assert!(
-        check(&Puzzle::classic(3), "Nothing to see here").unwrap_err().message.contains("no move")
-    );
+        crate::reading::outcome(&json!({ "discs": 3 }), &lines.join("\n"))
+    };
+    let failures = (1..=3).flat_map(|line| {
+        let reported =
+            unreadable.into_iter().filter(move |slip| with(slip, line).1 != Some(line as u32));
+        let read =
+            readable.into_iter().filter(move |slip| with(slip, line) != with("A to B", line));
+        reported
+            .chain(read)
+            .map(move |slip| format!("{slip} on line {line}: {:?}", with(slip, line)))
+    });
+    assert_none(failures);
 }
 
 #[test]
@@ -257,8 +94,8 @@ fn verdicts_and_detours_agree_with_the_plain_search() {
             left(0).is_some() && left(index + 1).map(|left| left + index as u128 + 1) != left(0)
         });
         assert_eq!(
-            (&report.moves, report.shortest, report.first_detour),
-            (&moves, left(0), detour),
+            (&report.moves.to_vec(), report.shortest, report.first_detour, report.remaining),
+            (&moves, left(0), detour, left(moves.len())),
             "{puzzle:?}"
         );
         assert_eq!(
@@ -276,9 +113,7 @@ fn legality_is_checked_where_the_optimum_is_out_of_reach() {
 
 #[test]
 fn a_row_that_does_not_fit_its_header_is_an_error() {
-    for (text, line) in
-        [("disc,from,to\n1,,2", 2), ("From;To;Disc\nA;C;NaN\nA;B;2", 2), ("Nach;Von\n3;1", 1)]
-    {
+    for (text, line) in [("disc,from,to\n1,,2", 2), ("From;To;Disc\nA;C;NaN\nA;B;2", 2)] {
         assert!(
             check(&Puzzle::classic(3), text)
                 .unwrap_err()

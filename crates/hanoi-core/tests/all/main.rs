@@ -2,6 +2,7 @@
 
 mod checking;
 mod classical;
+mod forms;
 mod graphs;
 mod hitting;
 mod layouts;
@@ -9,6 +10,7 @@ mod many_pegs;
 mod maps;
 mod oracle;
 mod paper;
+mod reading;
 mod rules;
 mod simulation;
 mod solving;

@@ -145,3 +145,10 @@ impl Dice {
         }
     }
 }
+
+/// Fails with all the failures at once.
+pub fn assert_none(failures: impl Iterator<Item = String>) {
+    let failures: Vec<_> = failures.collect();
+    let shown = &failures[..failures.len().min(40)];
+    assert!(failures.is_empty(), "{} failures:\n{}", failures.len(), shown.join("\n"));
+}
