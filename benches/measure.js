@@ -1,4 +1,5 @@
 // Measures one side of one case in a process of its own, and prints the outcome as JSON.
+import { writeFileSync } from "node:fs";
 import { solve } from "hanoi-atlas";
 import { packageCases } from "./package-cases.js";
 
@@ -11,6 +12,8 @@ const peak = () => process.resourceUsage().maxRSS * 1.024e-3;
 
 await solve({ discs: 1 });
 const run = await (side === "ours" ? ours : peer.js)();
+// The peak of making the input would hide that of the call.
+if (process.platform === "linux") writeFileSync("/proc/self/clear_refs", "5");
 const [before, times] = [peak(), []];
 let [answer, mb] = [];
 while (times.length < 1000 && times.reduce((sum, time) => sum + time, 0) < SAMPLING_MILLISECONDS) {

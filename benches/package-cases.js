@@ -73,12 +73,20 @@ export function packageCases(seed) {
       )(await solve(puzzle)),
     peer,
   });
+  const writers = {
+    objects: (solution) => [...solution],
+    "JSON on one line": (solution) => JSON.stringify([...solution]),
+    "numbered sentences": (solution) =>
+      [...solution]
+        .map(({ disc, from, to }, index) => `Passo ${index + 1}: disco ${disc} da ${from} a ${to}`)
+        .join("\n"),
+  };
   const checking = (discs, format) => ({
     name: `checkMoves: ${(2 ** discs - 1).toLocaleString("en")} moves as ${format}`,
     async ours() {
-      const solution = await solve({ discs });
-      const list = format === "objects" ? [...solution] : await hanoi.formatMoves(solution, format);
-      return async () => (await hanoi.checkMoves({ discs }, list)).verdict;
+      const list = await (writers[format] ?? hanoi.formatMoves)(await solve({ discs }), format);
+      const size = format === "objects" ? "" : `, ${(list.length / 1e6).toPrecision(2)} MB of text`;
+      return async () => (await hanoi.checkMoves({ discs }, list)).verdict + size;
     },
   });
   const squares = (name, letters, spell) => ({
@@ -247,7 +255,11 @@ export function packageCases(seed) {
 
     checking(3, "text"),
     checking(17, "text"),
-    ...["text", "csv", "json", "objects"].map((format) => checking(20, format)),
+    ...["text", "csv", "json", ...Object.keys(writers)].map((format) => checking(20, format)),
+    call("checkMoves: one move, where the search is hopeless", async () => {
+      const puzzle = { discs: 30, pegs: 4, capacities: [30, 20, 20, 30] };
+      return (await hanoi.checkMoves(puzzle, "A to B")).verdict;
+    }),
     onSolution(
       "formatMoves: 1,048,575 moves",
       { discs: 20 },

@@ -163,7 +163,8 @@ test("a pasted list is marked and replayed, and is kept when it cannot be read",
   assert.equal(await stateOf(page), "3.1|2|");
   const list = page.getByRole("textbox", { name: "Paste the moves" });
   await list.fill("A to C\n<b>A</b> to");
-  await sees(page, 'line 2, "<b>A</b> to"');
+  await sees(page, "Line 2 looks like a move but cannot be read.");
+  assert.equal(await page.locator("blockquote").textContent(), "<b>A</b> to");
   assert.equal(await list.inputValue(), "A to C\n<b>A</b> to");
   const [chooser] = await Promise.all([
     page.waitForEvent("filechooser"),
@@ -171,6 +172,27 @@ test("a pasted list is marked and replayed, and is kept when it cannot be read",
   ]);
   await chooser.setFiles(new URL("../data/moves/table-excel.csv", import.meta.url).pathname);
   await sees(page, "Optimal.");
+});
+
+test("the lines that were read are marked, and another list or size can be chosen", async (t) => {
+  const page = await open(t, "check&discs=1");
+  const marked = (kind) => page.locator(`.lines .${kind}`).allTextContents();
+  const text = "Draft:\r\n1 A B\r\n1 A C\r\nAnswer:\r\n1 A B\r\n2 A C\r\n1 B C\r\n";
+  const [chooser] = await Promise.all([
+    page.waitForEvent("filechooser"),
+    press(page, "Open a file"),
+  ]);
+  const buffer = Buffer.from(`\ufeff${text}`, "utf16le");
+  await chooser.setFiles({ name: "powershell.txt", mimeType: "text/plain", buffer });
+  await press(page, "Check it with 2 discs");
+  await sees(page, "Optimal.");
+  assert.deepEqual(await marked("read"), ["5", "6", "7"]);
+  await page.getByText("The numbers").click();
+  await page.getByRole("table").waitFor();
+  assert.deepEqual(await page.locator("tbody td:last-child").allTextContents(), [..."3210"]);
+  await press(page, "Lines 2–3: 2 moves");
+  await sees(page, "Move 2, on line 3: Disc 1 is on peg B, not on peg A.");
+  assert.deepEqual([await marked("read"), await marked("flagged")], [["2"], ["3"]]);
 });
 
 test("pictures, graphs and moves are saved, and a colour stays text", async (t) => {

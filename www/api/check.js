@@ -1,45 +1,97 @@
 import { HanoiError } from "./errors.js";
-import { nextTask, runJob, snapshot } from "./jobs.js";
+import { checkJob, GIVEN, runJob, snapshot } from "./jobs.js";
 
+/** @import { Refusal } from "./rules.js" */
 /** @import { Job, Move, Puzzle } from "./types.js" */
 
 /**
  * @typedef {object} Report
  * @property {"optimal" | "solved" | "unfinished" | "illegal"} verdict By the last state. "solved" is not shown to be shortest.
- * @property {Move[]} moves The legal ones, up to any fault.
+ * @property {Move[]} moves The legal ones, up to any fault or gap.
  * @property {{ index: number, line?: number, reason: string }} [fault] The index counts from 0, the line from 1.
  * @property {bigint} [shortest] Only where it is proved.
  * @property {number} [firstDetour] The index of the first move that leaves every shortest path, where that is proved.
+ * @property {bigint} [remaining] The distance to the goal after the legal moves, where that is proved.
+ * @property {Reading} [reading] Only for a text.
+ */
+
+/** @typedef {{ firstLine: number, lastLine: number, moves: number }} ListSummary */
+
+/**
+ * How a text was read. Lines count from 1.
+ * @typedef {object} Reading
+ * @property {number} list Which of the lists was checked.
+ * @property {ListSummary[]} lists
+ * @property {[first: number, last: number][]} lines The lines that were read.
+ * @property {boolean} states Whether the list has states in place of moves.
+ * @property {("step" | "disc" | "from" | "to")[]} columns What an item's values were taken for. Those without a label come in this order.
+ * @property {number} [firstPeg] Where pegs are numbers.
+ * @property {string} [pegLetters] Where pegs are letters.
+ * @property {"fromOne" | "fromZero" | "largestIsOne" | "largestIsZero" | "sizes"} [discNames] Where discs are named.
+ * @property {number} [gap] The line at which moves are left out.
+ * @property {number} [moreDiscs] How many discs the list is for, where it names more than the puzzle has.
+ */
+
+/**
+ * @typedef {object} CheckOptions
+ * @property {0 | 1} [firstPeg] How numbered pegs count, where the text leaves it open.
+ * @property {number} [list] Which of the lists found to check, in place of the answer.
  */
 
 /** @typedef {Pick<Move, "from" | "to"> & Partial<Move>} StatedMove */
+/** @typedef {{ kind: "refused", refusal: Refusal } | { kind: string, refusal?: undefined, [fact: string]: string | number | undefined }} Mistake */
+/** @typedef {Omit<Report, "moves"> & { moves: Uint8Array, fault?: { mistake: Mistake } }} PackedReport */
 
+/** The most bytes of text that are read. */
+export const MAX_TEXT = 100_000_000;
 const KEYS = /** @type {const} */ (["disc", "from", "to", "count"]);
-/** Moves made into objects at a time, so that a million do not hold up a page. */
-const LEG = 40_000;
+/** More moves than this are made into objects only if they are asked for. */
+const MAX_UNPACKED = 40_000;
 
 /**
- * Reads a list of moves in any ordinary form, replays it, and marks it.
+ * Finds the list of moves in a text, or takes an array of them; replays it; and marks it.
  * @param {Puzzle} puzzle
  * @param {string | StatedMove[]} moves
- * @param {Job & { firstPeg?: 0 | 1 }} [job] `firstPeg` says how numbered pegs count, where the text leaves it open.
+ * @param {Job & CheckOptions} [job]
  * @returns {Promise<Report>}
  */
 export async function checkMoves(puzzle, moves, job = {}) {
-  const report = await runJob(
-    "checkMoves",
-    job,
-    snapshot(puzzle),
-    typeof moves === "string" ? moves : pack(moves),
-  );
-  return { ...report, moves: await unpack(report.moves) };
+  const { verdict, moves: packed, fault, ...rest } = await checkPacked(puzzle, moves, job);
+  /** @type {Report} */
+  const report = { verdict, moves: [], ...rest };
+  if (fault) {
+    const { index, line, reason } = fault;
+    report.fault = { index, ...(line && { line }), reason };
+  }
+  if (packed.length <= 4 * MAX_UNPACKED) return { ...report, moves: unpack(packed) };
+  const keep = (/** @type {Move[]} */ value) => {
+    Reflect.defineProperty(report, "moves", { value, writable: true });
+    return value;
+  };
+  return Object.defineProperty(report, "moves", { get: () => keep(unpack(packed)), set: keep });
 }
 
-/** @type {(bytes: Uint8Array) => Promise<Move[]>} */
-async function unpack(bytes) {
+/**
+ * `checkMoves` with four bytes for each move, and any mistake as data.
+ * @param {Puzzle} puzzle
+ * @param {string | StatedMove[]} moves
+ * @param {Job & CheckOptions} job
+ * @returns {Promise<PackedReport>}
+ */
+export async function checkPacked(puzzle, moves, job) {
+  checkJob(job);
+  // One character too many is enough to be refused for it.
+  const list =
+    typeof moves === "string"
+      ? new TextEncoder().encode(moves.slice(0, MAX_TEXT + 1))
+      : pack(moves);
+  return runJob("checkMoves", { ...job, [GIVEN]: [list.buffer] }, snapshot(puzzle), list);
+}
+
+/** @type {(bytes: Uint8Array) => Move[]} */
+export function unpack(bytes) {
   const moves = new Array(bytes.length / 4);
   for (let index = 0, at = 0; index < moves.length; index++, at += 4) {
-    if (index % LEG === LEG - 1) await nextTask();
     moves[index] = {
       disc: bytes[at],
       from: bytes[at + 1],

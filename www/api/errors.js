@@ -2,6 +2,13 @@
 
 /** Bad input, or a job past a limit. The message names the field and the mend. */
 export class HanoiError extends Error {
+  /** @type {string | undefined} Why a text of moves is unreadable, as a key. */
+  reason;
+  /** @type {Record<string, string | number> | undefined} What the message about that names. */
+  values;
+  /** @type {import("./check.js").ListSummary[] | undefined} The lists that were found in the text. */
+  lists;
+
   /**
    * @param {ErrorCode} code
    * @param {string} field

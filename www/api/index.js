@@ -20,4 +20,5 @@ export { findSquare, hanoiWord } from "./words.js";
 /** @typedef {import("./route.js").Route} Solution */
 /** @typedef {import("./walk.js").Sample} Sample */
 /** @typedef {import("./walk.js").Quantity} Quantity */
+/** @typedef {import("./check.js").Reading} Reading */
 /** @typedef {import("./check.js").Report} Report */

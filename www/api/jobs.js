@@ -5,10 +5,13 @@ import { parallelism, runInWorker } from "./pool.js";
 import { perform } from "./serve.js";
 
 /** @import { Call } from "./serve.js" */
-/** @typedef {import("./types.js").Job & { onLayer?: (states: number) => void }} Options */
+/** @typedef {import("./types.js").Job & { onLayer?: (states: number) => void, [GIVEN]?: ArrayBuffer[] }} Options */
 
 /** The effort, in the core's rough nanoseconds, that a job may spend on the calling thread. */
 const PATIENCE = 6_000_000;
+
+/** The option that names buffers which the caller has no more use for. */
+export const GIVEN = Symbol("given");
 
 /** Lets the page draw and listen between two parts of a long piece of work. */
 export const nextTask = () => new Promise((resolve) => setTimeout(resolve));
@@ -65,7 +68,7 @@ export async function runJob(name, job, ...args) {
  */
 export async function runShares(name, job, mostShares, argsOf) {
   checkJob(job);
-  const { signal, onProgress, onLayer, ...rest } = job;
+  const { signal, onProgress, onLayer, [GIVEN]: given, ...rest } = job;
   const options = { ...rest, ...(onLayer && { onLayer: true }) };
   const module = await startEngine();
   if (signal?.aborted) throw abortError();
@@ -76,7 +79,7 @@ export async function runShares(name, job, mostShares, argsOf) {
     const siblings = new AbortController();
     const either = AbortSignal.any([siblings.signal, ...(signal ? [signal] : [])]);
     const shares = fractions.map((_, share) => {
-      const call = { name, options, args: argsOf(share, fractions.length) };
+      const call = { name, options, args: argsOf(share, fractions.length), given };
       return runInWorker(module, call, either, ({ progress, layer }) => {
         if (layer !== undefined) return onLayer?.(layer);
         fractions[share] = progress;

@@ -5,7 +5,7 @@ import { abortError, HanoiError, messageOf } from "./errors.js";
 
 /** @import { Call, Report } from "./serve.js" */
 /** @typedef {{ hear(report: Report): void, fail(reason: string): void }} Listener */
-/** @typedef {{ send(request: object): void, setBusy(busy: boolean): void, stop(): void }} Thread */
+/** @typedef {{ send(request: object, transfer: ArrayBuffer[]): void, setBusy(busy: boolean): void, stop(): void }} Thread */
 /** @typedef {(listener: Listener) => Thread} StartThread */
 /** @typedef {{ thread: Thread, listener?: Listener }} Helper */
 
@@ -60,10 +60,10 @@ const workerFailed = (reason) =>
   );
 
 /** @param {NonNullable<Report["failure"]>} failure */
-function revive({ code, field, message }) {
+function revive({ code, field = "", message, ...details }) {
   // Wasm that cannot allocate stops at an "unreachable" instruction.
   if (!code) return workerFailed(`${message}; the device may have run out of memory`);
-  return new HanoiError(code, field, message.slice(`${field}: `.length));
+  return Object.assign(new HanoiError(code, field, message.slice(`${field}: `.length)), details);
 }
 
 /**
@@ -110,7 +110,7 @@ export function runInWorker(module, call, signal, onReport) {
         busy += 1;
         helper.listener = { hear, fail: (reason) => fail(workerFailed(reason)) };
         helper.thread.setBusy(true);
-        helper.thread.send({ module, call });
+        helper.thread.send({ module, call }, call.given ?? []);
       } catch (error) {
         fail(workerFailed(messageOf(error)));
       }

@@ -6,6 +6,7 @@ import * as wasm from "./generated/hanoi.js";
  * @property {keyof typeof wasm} name A job of the binding.
  * @property {object} options
  * @property {unknown[]} args
+ * @property {ArrayBuffer[]} [given] Buffers among the arguments that a worker may take without a copy.
  */
 
 /**
@@ -13,7 +14,7 @@ import * as wasm from "./generated/hanoi.js";
  * @property {number} [progress]
  * @property {number} [layer]
  * @property {{ result: unknown, memory: number }} [done]
- * @property {{ code?: import("./errors.js").ErrorCode, field: string, message: string }} [failure]
+ * @property {Partial<import("./errors.js").HanoiError> & { message: string }} [failure]
  */
 
 /**
@@ -44,7 +45,7 @@ export function serve({ module, call }, send) {
       /** @type {ArrayBuffer[]} */ (buffers),
     );
   } catch (error) {
-    const { code, field, message } = /** @type {import("./errors.js").HanoiError} */ (error);
-    send({ failure: { code, field, message } });
+    const failure = /** @type {import("./errors.js").HanoiError} */ (error);
+    send({ failure: { ...failure, message: failure.message } });
   }
 }

@@ -8,16 +8,20 @@ export default () => html`
   ${check()}
   <h2>What it reads</h2>
   <p>
-    Write the moves as you find them: <code>A → C</code>, <code>1-3</code>,
-    <code>Move disk 1 from rod A to rod C</code>, <code>[1, 0, 2]</code>, a planner’s
-    <code>(move d1 d2 peg3)</code>, JSON, or a table with its columns in any order. Numbering,
-    bullets, a title and a closing remark do no harm. A line that looks like a move but cannot be
-    read is never skipped: you are told its number.
+    Paste the whole answer, in any language. The moves may be written as <code>A → C</code>,
+    <code>1-3</code>, <code>Move disk 1 from rod A to rod C</code>, <code>[1, 0, 2]</code>, a
+    planner’s <code>(move d1 d2 peg3)</code>, JSON, or a table with its columns in any order. A list
+    of states will do too, if it begins with the start.
   </p>
   <p>
-    Pegs may be letters, or count from 0 or from 1. If the list could be read both ways, you are
-    asked which. The list stays on your device. To take moves away from any figure, as text, CSV or
-    JSON, use its Share button.
+    The lines that were read are marked in green. Plans, programs and remarks around them are left
+    alone. Where there are several lists, such as a draft and a final answer, the last is checked,
+    and you can choose another. If a line looks like a move but cannot be read, or the list could
+    mean two things, you are asked.
+  </p>
+  <p>
+    The list stays on your device. To take moves away from any figure, as text, CSV or JSON, use its
+    Share button.
   </p>
   ${thingsToTry(
     [

@@ -1,6 +1,6 @@
+import { unpack } from "../api/check.js";
 import { nextTask } from "../api/jobs.js";
 
-/** @import { Move } from "../api/types.js" */
 /** @import { Game } from "./game.js" */
 
 /** Moves laid at a time, so that a list of a million does not hold up the page. */
@@ -9,16 +9,16 @@ const LEG = 20_000;
 /**
  * Starts a game afresh with a list of legal moves on its timeline.
  * @param {Game} game
- * @param {Move[]} moves
+ * @param {Uint8Array} moves Four bytes for each.
  * @param {AbortSignal} [signal]
  */
 export async function layMoves(game, moves, signal) {
   const routes = [];
   const { rules, start } = game;
-  for (let first = 0, state = start; first < moves.length; first += LEG) {
+  for (let first = 0, state = start; first < moves.length; first += 4 * LEG) {
     if (first > 0) await nextTask();
     if (signal?.aborted) return;
-    const route = rules.route(state, moves.slice(first, first + LEG));
+    const route = rules.route(state, unpack(moves.subarray(first, first + 4 * LEG)));
     state = route.stateAt(route.length);
     routes.push(route);
   }

@@ -446,6 +446,65 @@ export default {
   "check.illegal.title": "No válido.",
   "check.illegal": "Movimiento {next}, en la línea {line}:",
   "check.detour": "Ver el primer rodeo, movimiento {move}",
+  "check.unopened": "No se ha podido abrir el archivo.",
+  "check.gap": {
+    one: "Faltan movimientos en la línea {line}, tras 1 movimiento válido.",
+    other: "Faltan movimientos en la línea {line}, tras {count} movimientos válidos.",
+  },
+  "check.remaining": { one: "Falta uno más.", other: "Faltan {count} más." },
+  "check.moreDiscs.title": "¿Otro rompecabezas?",
+  "check.moreDiscs":
+    "Esta lista está escrita para {count} discos, más de los que tiene el rompecabezas.",
+  "check.useDiscs": "Comprobar con {count} discos",
+  "check.lists": "El texto contiene {count} listas. Elige cuál comprobar.",
+  "check.listOnLine": {
+    one: "Línea {lines}: 1 movimiento",
+    other: "Línea {lines}: {count} movimientos",
+  },
+  "check.listOnLines": {
+    one: "Líneas {lines}: 1 movimiento",
+    other: "Líneas {lines}: {count} movimientos",
+  },
+  "check.distance": "Distancia a la meta",
+  "check.unreadable.title": "Aún no hay veredicto.",
+  "unreadable.notText": "Esto no es texto sin formato. Guárdalo como archivo de texto o CSV.",
+  "unreadable.noList":
+    "No se ha encontrado ninguna lista. Escribe un movimiento por línea, como «A → C».",
+  "unreadable.nearMiss":
+    "La línea {line} parece un movimiento, pero no se puede leer. Corrígela o bórrala.",
+  "unreadable.doubtful":
+    "La línea {line} puede ser un movimiento o no. Escríbela como las demás o bórrala.",
+  "unreadable.whichDisc": "La línea {line} vale para más de un disco. Indica de qué varilla sale.",
+  "unreadable.notFromStart":
+    "Una lista de estados empieza por el inicio, y la línea {line} no es el inicio.",
+  "unreadable.whichLetters":
+    "Las letras de la línea {line} no indican qué varilla es cuál. Llámalas A, B y C.",
+  "unreadable.whichColumns":
+    "La lista desde la línea {line} se puede leer de dos maneras. Ponle un encabezado, como «disco, de, a».",
+  "unreadable.whichFirstPeg":
+    "¿Las varillas se cuentan desde 0 o desde 1? Elígelo debajo de la lista.",
+  "mistake.noPeg": "No hay ninguna varilla {name}.",
+  "mistake.noDisc": "No hay ningún disco {name}.",
+  "mistake.noSuchNumber": "Un número es demasiado grande para ser un disco o una varilla.",
+  "mistake.notOnTop": "Encima de la varilla {peg} no está el disco {disc}, sino el {carried}.",
+  "mistake.elsewhere": "El disco {disc} está en la varilla {peg}, no en la {from}.",
+  "mistake.otherKind": "Lo de encima de la varilla {peg} no tiene el color o el tamaño indicado.",
+  "mistake.notLyingOn": "El disco {disc} no está sobre el disco {below}.",
+  "mistake.notLandingOn": "El disco {disc} no cae sobre el disco {below}.",
+  "mistake.brokenState": "Este estado no tiene cada disco una sola vez.",
+  "mistake.noSingleMove": "Ningún movimiento lleva por sí solo del estado anterior a este.",
+  "reading.states": "Leído como una lista de estados.",
+  "reading.columns": "Cada movimiento se ha leído como: {columns}.",
+  "reading.column.step": "número",
+  "reading.column.disc": "disco",
+  "reading.column.from": "de",
+  "reading.column.to": "a",
+  "reading.firstPeg": "La varilla {first} es A.",
+  "reading.letters": "Las varillas son {letters}, de izquierda a derecha.",
+  "reading.discs.fromZero": "La lista llama 0 al disco más pequeño.",
+  "reading.discs.largestIsOne": "La lista llama 1 al disco más grande.",
+  "reading.discs.largestIsZero": "La lista llama 0 al disco más grande.",
+  "reading.discs.sizes": "La lista nombra los discos por su tamaño.",
 
   "share.close": "Cerrar",
   "share.copy": "Copiar",

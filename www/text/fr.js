@@ -446,6 +446,66 @@ export default {
   "check.illegal.title": "Coup interdit.",
   "check.illegal": "Coup {next}, à la ligne {line} :",
   "check.detour": "Voir le premier détour, coup {move}",
+  "check.unopened": "Ce fichier n’a pas pu être ouvert.",
+  "check.gap": {
+    one: "Des coups sont omis à la ligne {line}, après {count} coup permis.",
+    other: "Des coups sont omis à la ligne {line}, après {count} coups permis.",
+  },
+  "check.remaining": { one: "Il en manque un.", other: "Il en manque {count}." },
+  "check.moreDiscs.title": "Un autre casse-tête ?",
+  "check.moreDiscs": "Cette liste est écrite pour {count} disques, plus que n’en a le casse-tête.",
+  "check.useDiscs": "Vérifier avec {count} disques",
+  "check.lists": "Le texte contient {count} listes. Choisissez celle à vérifier.",
+  "check.listOnLine": {
+    one: "Ligne {lines} : {count} coup",
+    other: "Ligne {lines} : {count} coups",
+  },
+  "check.listOnLines": {
+    one: "Lignes {lines} : {count} coup",
+    other: "Lignes {lines} : {count} coups",
+  },
+  "check.distance": "Distance au but",
+  "check.unreadable.title": "Pas encore de verdict.",
+  "unreadable.notText": "Ce n’est pas du texte brut. Enregistrez-le en fichier texte ou CSV.",
+  "unreadable.noList":
+    "Aucune liste de coups n’a été trouvée. Écrivez un coup par ligne, comme « A → C ».",
+  "unreadable.nearMiss":
+    "La ligne {line} ressemble à un coup mais est illisible. Corrigez-la ou supprimez-la.",
+  "unreadable.doubtful":
+    "La ligne {line} est peut-être un coup, peut-être pas. Écrivez-la comme les autres ou supprimez-la.",
+  "unreadable.whichDisc":
+    "La ligne {line} convient à plusieurs disques. Indiquez la tige de départ.",
+  "unreadable.notFromStart":
+    "Une liste d’états commence par le départ, et la ligne {line} n’est pas le départ.",
+  "unreadable.whichLetters":
+    "Les lettres de la ligne {line} ne disent pas quelle tige est laquelle. Nommez les tiges A, B et C.",
+  "unreadable.whichColumns":
+    "La liste qui commence ligne {line} se lit de deux façons. Ajoutez un en-tête, comme « disque, de, vers ».",
+  "unreadable.whichFirstPeg":
+    "Les tiges sont-elles comptées à partir de 0 ou de 1 ? Choisissez sous la liste.",
+  "mistake.noPeg": "Il n’y a pas de tige {name}.",
+  "mistake.noDisc": "Il n’y a pas de disque {name}.",
+  "mistake.noSuchNumber": "Un nombre est trop grand pour être un disque ou une tige.",
+  "mistake.notOnTop":
+    "Au sommet de la tige {peg}, ce n’est pas le disque {disc} mais le disque {carried}.",
+  "mistake.elsewhere": "Le disque {disc} est sur la tige {peg}, pas sur la tige {from}.",
+  "mistake.otherKind": "Le sommet de la tige {peg} n’a pas la couleur ou la taille indiquée.",
+  "mistake.notLyingOn": "Le disque {disc} ne repose pas sur le disque {below}.",
+  "mistake.notLandingOn": "Le disque {disc} n’arrive pas sur le disque {below}.",
+  "mistake.brokenState": "Cet état ne contient pas chaque disque une seule fois.",
+  "mistake.noSingleMove": "Aucun coup unique ne mène de l’état précédent à celui-ci.",
+  "reading.states": "Lu comme une liste d’états.",
+  "reading.columns": "Chaque coup a été lu ainsi : {columns}.",
+  "reading.column.step": "numéro",
+  "reading.column.disc": "disque",
+  "reading.column.from": "de",
+  "reading.column.to": "vers",
+  "reading.firstPeg": "La tige {first} est A.",
+  "reading.letters": "Les tiges sont {letters}, de gauche à droite.",
+  "reading.discs.fromZero": "La liste appelle 0 le plus petit disque.",
+  "reading.discs.largestIsOne": "La liste appelle 1 le plus grand disque.",
+  "reading.discs.largestIsZero": "La liste appelle 0 le plus grand disque.",
+  "reading.discs.sizes": "La liste désigne les disques par leur taille.",
 
   "share.close": "Fermer",
   "share.copy": "Copier",

@@ -18,7 +18,7 @@ import { table } from "./table.js";
  */
 
 /** @typedef {import("d3-scale").ScaleContinuousNumeric<number, number>} Scale */
-/** @typedef {{ title: string, x: Axis, y: Axis, series: Series[], pick?: (x: number) => void }} ChartProps */
+/** @typedef {{ title: string, x: Axis, y: Axis, series: Series[], marks?: { x: number, y: number }[], pick?: (x: number) => void }} ChartProps */
 
 /**
  * A chart, with its numbers a click away as a table and as CSV.
@@ -83,7 +83,7 @@ class Chart extends Part {
 
   #plot() {
     const { width, height, em } = this.#size;
-    const { title, series, pick, x: xAxis, y: yAxis } = this.props;
+    const { title, series, marks = [], pick, x: xAxis, y: yAxis } = this.props;
     const points = series.flatMap((one) => one.points);
     const [top, bottom, right] = [1.9 * em, height - 2.7 * em, width - 1.2 * em];
     const y = scaleFor(yAxis, [...(yAxis.log ? [] : [0]), ...points.map((point) => point.y)]).range(
@@ -117,6 +117,7 @@ class Chart extends Part {
       <text class="axis y" x="0" y=${0.8 * em}>${yAxis.label}</text>
       <text class="axis" x=${(left + right) / 2} y=${height - 0.55 * em}>${xAxis.label}</text>
       ${series.map((one) => svg`<path class="series ${one.kind} tone-${one.tone ?? "ink"}" d=${outline(one, x, y, Math.min(em / 4.5, (right - left) / points.length + 1.5))} />`)}
+      ${marks.map((mark) => svg`<circle class="series dots tone-way" cx=${x(mark.x)} cy=${y(mark.y)} r=${em / 3} />`)}
     </svg>`;
   }
 

@@ -19,6 +19,7 @@ import { Part, part } from "./part.js";
  * @property {boolean} [shuffles] Whether each such walk sets off from a new random state.
  * @property {boolean} [still] Leaves out the controls, for a figure that has its own.
  * @property {boolean} [narrates] Whether the figure tells of one laid route, so that discs are only watched and Reset rewinds.
+ * @property {boolean} [insists] Keeps the task in place when the goal is reached.
  * @property {boolean} [scrubs] Shows the scrubber even before there is anything to play.
  * @property {unknown} [setting] A control to put beside the tally.
  * @property {unknown} [extra] A control to end the toolbar with.
@@ -80,12 +81,14 @@ export class Stage extends Part {
       shuffles,
       still,
       narrates,
+      insists,
       scrubs,
       setting,
       extra,
     } = this.props;
     const { words, tone } = headline(this.text, game);
-    const isUsual = (!tone || (still && tone === "solved")) && !game.hint && !game.editing;
+    const isUsual =
+      (!tone || ((still || insists) && tone === "solved")) && !game.hint && !game.editing;
     const hasPlayback = game.timeline.legs.some(({ source }) => source && source !== "hand");
     return html`
       <p

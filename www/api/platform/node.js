@@ -15,7 +15,7 @@ export function startThread(listener) {
   worker.on("error", (error) => listener.fail(error.message));
   worker.on("exit", () => listener.fail("it stopped"));
   return {
-    send: (request) => worker.postMessage(request),
+    send: (request, transfer) => worker.postMessage(request, transfer),
     // An idle worker must not keep the process alive.
     setBusy: (busy) => (busy ? worker.ref() : worker.unref()),
     stop: () => void worker.terminate(),

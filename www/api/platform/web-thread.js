@@ -14,7 +14,7 @@ export function webThread(script, listener) {
     listener.fail(event.message ?? "it could not be started");
   };
   return {
-    send: (request) => worker.postMessage(request),
+    send: (request, transfer) => worker.postMessage(request, transfer),
     setBusy() {},
     stop() {
       worker.terminate();
