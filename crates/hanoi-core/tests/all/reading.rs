@@ -99,14 +99,10 @@ fn the_reading_notes_letters_gaps_and_discs_that_the_puzzle_lacks() {
 
 #[test]
 fn two_unusual_notations_that_disagree_are_asked_about() {
-    // The smallest disc is 0 or, with the largest as 0, it is the other of two alike.
-    let alike = json!({ "discs": [{ "size": 1 }, { "size": 1 }], "from": "1|2|", "to": "1|2|" });
-    let error = check_text(
-        &from_json(&alike),
-        "0 → C\n0 → A\n0 → C\n0 → B",
-        &TextOptions::default(),
-        &mut job(),
-    );
+    // Disc 1 lies beneath another. The list may count from 0, or from the largest.
+    let alike = Puzzle { sizes: vec![1; 4], ..with_pegs(4, 4) }.between("1.2|3|4|", 3);
+    let error =
+        check_text(&alike, "1 → D\n1 → A\n1 → D\n1 → A", &TextOptions::default(), &mut job());
     assert!(error.unwrap_err().message.contains("can be read in two ways"));
 }
 

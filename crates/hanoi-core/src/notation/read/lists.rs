@@ -5,10 +5,12 @@
 
 use std::ops::Range;
 
+use super::flaws::Inspection;
+use super::items::Items;
 use super::odd_lines::{Settled, settle};
-use super::standing::Standing;
+use super::standing::{Standing, is_summary};
 use super::transcript::{Cue, DISC, Spacing};
-use super::{Context, List};
+use super::{Context, List, ListSummary, Reading};
 use crate::{Job, Result};
 
 /// Each section costs a few trial replays, so beyond this many only the plainest cuts are kept.
@@ -40,10 +42,32 @@ pub(super) fn find_lists(context: &Context, job: &mut Job) -> Result<Vec<List>> 
     while first < finder.sections.len() {
         let (end, settled) = finder.list_from(first)?;
         let cue = context.run(finder.sections[first].runs.start).cue;
-        lists.extend(settled.into_list(context, cue, finder.job)?);
+        lists.extend(report(settled, cue, context, finder.job)?);
         first = end;
     }
     Ok(lists)
+}
+
+/// A list as it is reported, unless it has no item.
+fn report(
+    mut list: Settled,
+    cue: Option<Cue>,
+    context: &Context,
+    job: &mut Job,
+) -> Result<Option<List>> {
+    let Some(inspection) = Inspection::of(&list, context) else { return Ok(None) };
+    let ([first_line, last_line], gap) = (inspection.lines(), inspection.gap());
+    let problem = inspection.problem(gap).or(list.trial.problem);
+    let (items, notation) = (Items::new(context, &list.runs), list.trial.notation);
+    let reading = Reading { gap: gap.map(|gap| gap.line), ..notation.describe(&items) };
+    let summaries = items.runs().filter(|run| is_summary(run.shape.count, context.task));
+    let is_plan = 2 * summaries.map(|run| run.items.len()).sum::<usize>() >= items.len();
+    let summary = ListSummary { first_line, last_line, moves: items.len() };
+    if let Some(gap) = gap {
+        list.trial.replay = notation.play(&items.before(gap.position), job)?;
+    }
+    let cue = cue.or(context.run(list.runs[0]).cue);
+    Ok(Some(List { summary, cue, is_plan, replay: list.trial.replay, reading, problem }))
 }
 
 fn sections(context: &Context) -> Vec<Section> {

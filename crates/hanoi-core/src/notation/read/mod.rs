@@ -4,11 +4,15 @@
 //! 2. [`standing`] tells the runs of like items from the odd lines among them.
 //! 3. [`lists`] joins the runs into lists, and [`states`] does the same for printed states.
 //! 4. [`choice`] picks the list that is the answer.
-//! 5. [`notation`] fixes what each column and name means, and [`odd_lines`] which of the odd lines
-//!    belong. Both decide by trial replays.
+//! 5. [`trial`] replays fix its [`notation`], and [`odd_lines`] which of the odd lines belong to it.
+//!    The third stage already needs both, to see where a list ends.
+//! 6. [`flaws`] looks for a gap, and for lines that cannot be passed over.
 
 mod choice;
+mod flaws;
+mod items;
 mod lists;
+mod names;
 mod notation;
 mod odd_lines;
 mod report;
@@ -16,11 +20,11 @@ mod scan;
 mod standing;
 mod states;
 mod transcript;
+mod trial;
 mod value;
 
-use notation::Trial;
 pub use report::{DiscNames, ListSummary, Reading, Unreadable};
-use scan::Colors;
+use scan::Lexicon;
 use standing::Standing;
 use transcript::{Run, Transcript};
 pub use value::Role;
@@ -45,7 +49,7 @@ struct Context<'a> {
     task: &'a Task<'a>,
     /// The length of a good solution, if one is known.
     usual_length: Option<u128>,
-    colors: Colors,
+    lexicon: Lexicon,
     first_peg: Option<u32>,
     transcript: Transcript,
     /// One for each run.
@@ -55,6 +59,11 @@ struct Context<'a> {
 impl Context<'_> {
     fn run(&self, index: usize) -> &Run {
         &self.transcript.runs[index]
+    }
+
+    /// The line on which a run begins.
+    fn line_of(&self, run: usize) -> u32 {
+        self.transcript.first_of(self.run(run)).line
     }
 }
 
@@ -83,11 +92,11 @@ pub(super) fn read(
     if text.contains('\0') {
         return Err(Unreadable::NotText.into_error(Vec::new()));
     }
-    let colors = Colors::new(&options.colors[..options.colors.len().min(task.rules.discs())]);
-    let transcript = scan::scan(text, &task.rules, &task.start, &colors, job)?;
+    let lexicon = Lexicon::new(&options.colors, &task.rules);
+    let transcript = scan::scan(text, &task.rules, &task.start, &lexicon, job)?;
     let first_peg = options.first_peg.or(transcript.first_peg);
     let standings = standing::standings(&transcript, task);
-    let context = Context { task, usual_length, colors, first_peg, transcript, standings };
+    let context = Context { task, usual_length, lexicon, first_peg, transcript, standings };
 
     let mut found = lists::find_lists(&context, job)?;
     found.extend(states::find_lists(&context, &found, job)?);

@@ -14,13 +14,7 @@ struct Notation {
 
 /// The usual notation comes first.
 fn notations() -> impl Iterator<Item = Notation> {
-    let names = [
-        DiscNames::FromOne,
-        DiscNames::FromZero,
-        DiscNames::LargestIsOne,
-        DiscNames::LargestIsZero,
-    ];
-    names
+    DiscNames::NUMBERINGS
         .into_iter()
         .flat_map(|discs| [false, true].map(|is_top_first| Notation { is_top_first, discs }))
 }

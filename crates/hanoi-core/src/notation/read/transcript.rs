@@ -20,6 +20,12 @@ pub struct Item {
     pub cells: Cells,
 }
 
+impl Item {
+    fn is_numbered_after(&self, before: &Self) -> bool {
+        self.cells[STEP].zip(before.cells[STEP]).is_some_and(|(own, before)| own.follows(before))
+    }
+}
+
 /// How a column is written.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Column {
@@ -39,6 +45,8 @@ pub enum Link {
     Word,
     Arrow,
     Dash,
+    /// Each follows a key or stands under a heading.
+    Key,
     /// They are the digits of one number.
     Digits,
 }
@@ -52,7 +60,7 @@ pub struct Wording {
     pub has_verb: bool,
     /// Unknown words and a colon lead into it.
     pub has_label: bool,
-    /// Several unknown words follow it.
+    /// Several unknown words follow it, or it has a word for the whole task.
     pub has_remark: bool,
     /// It is a heading or a comment, or ends in a colon.
     pub is_heading: bool,
@@ -63,6 +71,17 @@ pub struct Wording {
 }
 
 impl Wording {
+    /// Whether it has known words alone.
+    pub fn is_plain(&self) -> bool {
+        self.strangeness(&Self::default()) == 0
+    }
+
+    /// Whether it has at least half of the unknown words in `usual`, which has some.
+    pub fn shares_words_of(&self, usual: &Self) -> bool {
+        usual.unknown != 0
+            && 2 * (self.unknown & usual.unknown).count_ones() >= usual.unknown.count_ones()
+    }
+
     /// How many words it has that `usual` lacks.
     pub fn strangeness(&self, usual: &Self) -> u32 {
         let extra = |own: bool, theirs: bool| 2 * u32::from(own && !theirs);
@@ -86,6 +105,10 @@ pub struct Shape {
 }
 
 impl Shape {
+    pub fn has(&self, column: usize) -> bool {
+        self.columns[column] != Column::Absent
+    }
+
     /// Whether two shapes could be those of one writer's list.
     pub fn is_like(&self, other: &Self) -> bool {
         Self { count: None, color: None, ..*self } == Self { count: None, color: None, ..*other }
@@ -93,14 +116,13 @@ impl Shape {
 
     /// Whether they have the same values, whatever the words.
     pub fn has_values_of(&self, other: &Self) -> bool {
-        let has = |shape: &Self, column: usize| shape.columns[column] != Column::Absent;
         self.is_numeric == other.is_numeric
-            && [DISC, FROM].iter().all(|&column| has(self, column) == has(other, column))
+            && [DISC, FROM].iter().all(|&column| self.has(column) == other.has(column))
     }
 
     /// Whether values could stand like this by chance, as in a picture or a sum.
     pub fn is_weak(&self) -> bool {
-        let is_linked = matches!(self.link, Link::Word | Link::Arrow);
+        let is_linked = matches!(self.link, Link::Word | Link::Arrow | Link::Key);
         !is_linked && (self.is_numeric || self.columns[FROM] == Column::Absent)
     }
 }
@@ -147,7 +169,8 @@ pub struct Scrap {
     /// Whether its numbers could be discs or pegs.
     pub is_small: bool,
     /// Whether prose parts it from the item before, and from the one after.
-    pub is_apart: [bool; 2],
+    pub is_after_prose: bool,
+    pub is_before_prose: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -212,7 +235,13 @@ impl Transcript {
     #[inline]
     pub fn add_item(&mut self, item: Item, shape: &Shape) {
         let spacing = self.spacing_before(&item, shape);
-        let cue = self.cue.take().filter(|&(_, at)| self.prose_lines - at < CUE_REACH);
+        let is_spent = spacing < Spacing::Prose && item.line != self.last_prose_line;
+        let cue = self.cue.filter(|&(_, at)| !is_spent && self.prose_lines - at < CUE_REACH);
+        // All of a line that gives an example is one.
+        self.cue = cue.filter(|&(cue, _)| cue == Cue::Example && item.line == self.last_prose_line);
+        if matches!(cue, Some((Cue::Answer, _))) {
+            self.take_back_steps_from(&item);
+        }
         match self.runs.last_mut() {
             Some(run) if spacing == Spacing::Nothing && run.shape == *shape => run.items.end += 1,
             _ => self.runs.push(Run {
@@ -224,6 +253,17 @@ impl Transcript {
         }
         self.items.push(item);
         self.spacing = Spacing::Nothing;
+    }
+
+    /// After "wait, let me redo step 5", the earlier step 5 and all after it no longer count.
+    fn take_back_steps_from(&mut self, redone: &Item) {
+        let Some(run) = self.runs.last() else { return };
+        let earlier = self.items[run.items.clone()].windows(2).rposition(|pair| {
+            redone.is_numbered_after(&pair[0]) && pair[1].cells[STEP] == redone.cells[STEP]
+        });
+        if let Some(before) = earlier {
+            self.keep_first(run.items.start + before + 1);
+        }
     }
 
     /// Adds an item of the same shape as the last.
@@ -244,10 +284,11 @@ impl Transcript {
 
     fn spacing_before(&self, item: &Item, shape: &Shape) -> Spacing {
         match self.items[..] {
-            [.., last]
+            [.., before, last]
                 if shape.columns[STEP] == Column::Labelled
                     && matches!(item.cells[STEP], Some(Value::Number(0 | 1)))
-                    && !matches!(last.cells[STEP], None | Some(Value::Number(0 | 1))) =>
+                    && last.cells[STEP] != Some(Value::Number(2))
+                    && last.is_numbered_after(&before) =>
             {
                 Spacing::Restart
             }
@@ -284,12 +325,12 @@ impl Transcript {
         self.cue = cue.max(standing).map(|cue| (cue, self.prose_lines)).or(self.cue);
         let position = self.items.len();
         for scrap in self.scraps.iter_mut().rev().take(2) {
-            scrap.is_apart[1] |= scrap.position == position && scrap.line != line;
+            scrap.is_before_prose |= scrap.position == position && scrap.line != line;
         }
     }
 
     pub fn add_scrap(&mut self, line: u32, kind: ScrapKind, draft: &Draft) {
-        let is_apart = [self.spacing == Spacing::Prose, false];
+        let is_after_prose = self.spacing == Spacing::Prose;
         self.add_prose(line, None);
         self.scraps.push(Scrap {
             line,
@@ -299,7 +340,8 @@ impl Transcript {
             step: draft.step(),
             count: draft.shape.count,
             is_small: draft.values().all(|value| !matches!(value, Value::Large(_))),
-            is_apart,
+            is_after_prose,
+            is_before_prose: false,
         });
     }
 
@@ -339,8 +381,7 @@ impl Transcript {
         };
         let numbers =
             number(earlier, self.last_of(earlier)).zip(number(later, self.first_of(later)));
-        let has_step = |run: &Run| run.shape.columns[STEP] != Column::Absent;
-        has_step(earlier) == has_step(later)
+        earlier.shape.has(STEP) == later.shape.has(STEP)
             && numbers.is_some_and(|(last, next)| next.follows(last))
     }
 

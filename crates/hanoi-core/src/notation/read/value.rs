@@ -37,7 +37,7 @@ pub enum Size {
 }
 
 /// The letters that may name pegs. Those of other scripts that look like Latin ones are read as such.
-const LETTERS: &str = "ABCDEFGHIJKLMNOPQRSTUVWXYZБГДΓΔ甲乙丙丁";
+const LETTERS: &str = "ABCDEFGHIJKLMNOPQRSTUVWXYZⅡⅢⅣБГДΓΔ甲乙丙丁أبجد";
 
 /// A letter, as its place in the alphabet.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -49,6 +49,8 @@ impl Letter {
             'А' | 'Α' => 'A',
             'В' | 'Β' => 'B',
             'С' => 'C',
+            'Ⅰ' => 'I',
+            'ا' => 'أ',
             _ => sign.to_ascii_uppercase(),
         };
         if capital.is_ascii_uppercase() {

@@ -1,8 +1,8 @@
 //! Questions about the few tokens that lie ahead.
 
-use super::tokens::{Case, Token};
+use super::token::Token;
 use super::vocabulary::Meaning;
-use crate::notation::read::value::{Letter, Role, Value};
+use crate::notation::read::value::{Role, Value};
 
 /// The most tokens that a question looks at.
 const REACH: usize = 48;
@@ -73,82 +73,14 @@ pub fn holds_move(clause: &[Token]) -> bool {
 
 /// The role that a key such as `from:` gives to the value after it.
 pub fn key(tokens: &[Token]) -> Option<Role> {
-    let role = match past_slight_words(tokens).first()? {
-        Token::Word(meaning) => meaning.as_heading()?,
-        _ => return None,
-    };
-    let [Token::Colon, value @ ..] = past_slight_words(&past_slight_words(tokens)[1..]) else {
+    let [Token::Word(word), after @ ..] = past_slight_words(tokens) else { return None };
+    let ((_, [Token::Colon, value @ ..]) | (Meaning::Label(_), [Token::Arrow, value @ ..])) =
+        (word, past_slight_words(after))
+    else {
         return None;
     };
-    let is_label_of_move = matches!(past_slight_words(value), [_, link, next, ..]
+    // In "Start: A → C" it labels a whole move.
+    let is_label = matches!(past_slight_words(value), [_, link, next, ..]
         if (link.is_link() || *link == Token::Dash || link.is_value()) && *next != Token::Colon);
-    (begins_with_value(value) && !is_label_of_move).then_some(role)
-}
-
-/// Whether a letter could be an article or a preposition in some language.
-fn could_be_word(letter: Letter, case: Case, is_line_in_capitals: bool) -> bool {
-    let is_short_word = b"AEIKOSUVWYZ".contains(&(b'A' + letter.0));
-    match case {
-        Case::Small => is_short_word,
-        Case::Capital => {
-            is_short_word && (is_line_in_capitals || b"IO".contains(&(b'A' + letter.0)))
-        }
-        Case::Cyrillic => true,
-        Case::Paired => false,
-    }
-}
-
-/// What is known of the item that a letter is met in.
-#[derive(Clone, Copy)]
-pub struct Surroundings {
-    /// How many pegs have been named by a letter or a word.
-    pub pegs: usize,
-    pub has_capital_peg: bool,
-    pub is_line_in_capitals: bool,
-}
-
-/// Whether the letter that `tokens` begin with is a word, as in "a disc" and "de A a C".
-pub fn is_letter_a_word(tokens: &[Token], around: Surroundings) -> bool {
-    let [Token::Letter(letter, case), next, ..] = *tokens else { return false };
-    if matches!(next, Token::Word(Meaning::Label(Role::Disc))) && letter == Letter(0) {
-        // "A disc", but not "A disc 1".
-        return tokens.get(2).is_none_or(|token| token.as_number().is_none());
-    }
-    let is_weak = |letter, case| could_be_word(letter, case, around.is_line_in_capitals);
-    if !is_weak(letter, case) || !(next.is_word() || next.is_value()) || next.is_link() {
-        return false;
-    }
-    let (mut pegs, mut is_any_sure) = (around.pegs, around.pegs > 0);
-    let (mut has_capital, mut ends_in_number) = (around.has_capital_peg, false);
-    for &token in clause(&tokens[1..]) {
-        let Some(value) = value_of(token) else { continue };
-        pegs += usize::from(!value.is_number());
-        is_any_sure |= matches!(token, Token::Letter(letter, case) if !is_weak(letter, case));
-        has_capital |= matches!(token, Token::Letter(_, Case::Capital | Case::Paired));
-        ends_in_number = value.is_number();
-    }
-    let is_outnumbered = pegs > 0 && pegs % 2 == 0;
-    let is_beside_numbers = !is_any_sure && (ends_in_number || (pegs == 0 && next.is_word()));
-    (case == Case::Small && has_capital) || is_outnumbered || is_beside_numbers
-}
-
-/// What a clause adds to the move before it, if that is all that it does: "disc 2", "from A", "3 discs".
-pub fn addition(clause: &[Token]) -> Option<(Role, Value)> {
-    let clause = clause.strip_prefix(&[Token::Word(Meaning::Verb)]).unwrap_or(clause);
-    match *clause {
-        [count, Token::Word(Meaning::Discs)] => Some((Role::Count, value_of(count)?)),
-        [
-            Token::Word(Meaning::Label(role @ (Role::Disc | Role::From | Role::Count))),
-            ref rest @ ..,
-        ] => {
-            let says_something = |&&token: &&Token| {
-                !is_slight(token)
-                    && !matches!(token, Token::Colon | Token::Word(Meaning::Label(Role::Step)))
-            };
-            let mut said = rest.iter().filter(says_something);
-            let value = value_of(*said.next()?).filter(|_| said.next().is_none())?;
-            Some((role, value))
-        }
-        _ => None,
-    }
+    word.as_heading().filter(|_| begins_with_value(value) && !is_label)
 }

@@ -1,7 +1,7 @@
 //! The values of one item, and the columns that they usually stand for.
 
-use crate::notation::read::transcript::{Cells, Column, DISC, FROM, STEP, Shape, TO};
-use crate::notation::read::value::{Role, Value};
+use crate::notation::read::transcript::{Cells, Column, DISC, FROM, Link, STEP, Shape, TO};
+use crate::notation::read::value::{Role, Size, Value};
 
 /// More than any move is written with.
 const MAX_VALUES: usize = 8;
@@ -15,8 +15,9 @@ pub struct Draft {
     bare: [Option<Bare>; MAX_VALUES],
     bare_count: usize,
     is_overfull: bool,
-    /// A disc named by its size, which counts only if no peg is named for it to leave.
+    /// A disc named by its size or its colour.
     described: Option<Value>,
+    is_described_exactly: bool,
     pub shape: Shape,
 }
 
@@ -72,6 +73,7 @@ impl Draft {
             (Role::Count, _, _) => self.shape.count = Some(u8::MAX),
             (_, None, _) => {}
             (Role::Disc | Role::Step, ..) if value.is_peg() => self.add_peg(value),
+            (Role::Disc, ..) if self.labelled[DISC] == Some(value) && self.has(Role::From) => {}
             // A second disc is where the first one lies, or where it lands.
             (Role::Disc, _, Value::Number(disc)) if self.has(role) => {
                 self.add_peg(Value::UnderDisc(disc));
@@ -105,8 +107,18 @@ impl Draft {
         }
     }
 
-    pub fn describe_disc(&mut self, description: Value) {
-        self.described.get_or_insert(description);
+    pub fn add_color(&mut self, color: u8) {
+        (self.shape.color, self.described) = (Some(color), Some(Value::Colored));
+    }
+
+    /// Takes in a disc's size, which is held against the move if it `is_exact`.
+    pub fn add_size(&mut self, size: Size, is_exact: bool) {
+        self.described.get_or_insert(Value::Sized(size));
+        self.is_described_exactly |= is_exact;
+    }
+
+    pub fn forget_disc(&mut self) {
+        (self.labelled[DISC], self.shape.color, self.described) = (None, None, None);
     }
 
     /// Marks it as holding more than a move can.
@@ -124,7 +136,7 @@ impl Draft {
     pub fn is_closed(&self) -> bool {
         match (self.has(Role::From), self.has(Role::To)) {
             (true, true) => true,
-            (true, false) => self.bare().any(|bare| bare.is_late),
+            (true, false) => self.bare().any(|bare| bare.is_late || self.shape.link == Link::Arrow),
             (false, true) => self.len() > 1,
             (false, false) => self.bare().filter(|bare| bare.is_peg).count() > 1,
         }
@@ -133,62 +145,76 @@ impl Draft {
     /// Its cells and its shape, if it makes a move. Bare values are taken in the order step, disc,
     /// from, to, counting from the end.
     pub fn finish(&self) -> Option<(Cells, Shape)> {
-        let mut cells = self.labelled;
-        let mut rest = self.bare;
+        let (mut cells, mut rest) = (self.labelled, self.bare);
         let rest = &mut rest[..self.bare_count];
-        let has_bare_peg = self.bare().any(|bare| bare.is_peg);
-        let fits = |bare: &Bare, other: Option<Value>| {
-            bare.is_peg || other.map_or(!has_bare_peg, Value::is_number)
+        let bare_pegs = self.bare().filter(|bare| bare.is_peg).count();
+        self.take_pegs(&mut cells, rest, bare_pegs);
+        let to = cells[TO].filter(|_| !self.is_overfull)?;
+        self.take_numbers(&mut cells, rest, bare_pegs)?;
+
+        let mut columns = [Column::Absent; 4];
+        for column in STEP..=TO {
+            if cells[column].is_some() {
+                columns[column] =
+                    if self.labelled[column].is_some() { Column::Labelled } else { Column::Bare };
+            }
+        }
+        let is_description_needed =
+            cells[FROM].is_none() || (self.is_described_exactly && cells[DISC].is_none());
+        if self.described.is_some() && is_description_needed && columns[DISC] != Column::Labelled {
+            cells[STEP] = cells[STEP].or(cells[DISC]);
+            (cells[DISC], columns[DISC]) = (self.described, Column::Labelled);
+        }
+        let is_numeric = to.is_number() || matches!(to, Value::UnderDisc(_));
+        cells[FROM].or(cells[DISC]).map(|_| (cells, Shape { columns, is_numeric, ..self.shape }))
+    }
+
+    /// Fills in the pegs that have no label. Beside a letter, a number is no peg.
+    #[inline]
+    fn take_pegs(&self, cells: &mut Cells, rest: &mut [Option<Bare>], bare_pegs: usize) {
+        let goes_with = |bare: &Bare, other: Option<Value>| {
+            bare.is_peg || other.map_or(bare_pegs == 0, Value::is_number)
         };
+        let from = cells[FROM];
         if cells[TO].is_none() {
-            let from = cells[FROM];
             cells[TO] = take_last(rest, |bare| {
-                fits(bare, from) && (from.is_none() || bare.is_late || bare.is_peg)
+                goes_with(bare, from) && (from.is_none() || bare.is_late || bare.is_peg)
             });
         }
-        let to = cells[TO]?;
-        if cells[FROM].is_none() {
-            let is_alone =
-                self.bare().filter(|bare| bare.is_peg).count() == 1 && !self.has(Role::To);
-            cells[FROM] = take_last(rest, |bare| fits(bare, Some(to)) && !is_alone);
+        let has_only_target = bare_pegs == 1 && !self.has(Role::To);
+        if from.is_none() && !has_only_target {
+            cells[FROM] = take_last(rest, |bare| goes_with(bare, cells[TO]));
         }
-        let are_pegs_labelled = self.has(Role::From) && self.has(Role::To);
+    }
+
+    /// Fills in the disc and the step, unless there is more left over than a move can have.
+    #[inline]
+    fn take_numbers(
+        &self,
+        cells: &mut Cells,
+        rest: &mut [Option<Bare>],
+        bare_pegs: usize,
+    ) -> Option<()> {
         let left = rest.iter().flatten().count();
-        let are_pegs_sure = self.has(Role::To) || has_bare_peg;
-        if self.is_overfull
-            || (!are_pegs_labelled && rest.iter().flatten().any(|bare| bare.is_peg))
-            || (!are_pegs_sure && left > cells[..FROM].iter().filter(|cell| cell.is_none()).count())
-        {
+        let has_third_peg = rest.iter().flatten().any(|bare| bare.is_peg)
+            && !(self.has(Role::From) && self.has(Role::To));
+        let are_pegs_sure = self.has(Role::To) || bare_pegs > 0;
+        let room = cells[..FROM].iter().filter(|cell| cell.is_none()).count();
+        if has_third_peg || (left > room && !are_pegs_sure) {
             return None;
         }
         // More numbers than a step and a disc are something else, such as the time of day.
         if left <= 2 {
-            let is_reversed =
-                cells[FROM].is_none() && has_bare_peg && left == 2 && self.ends_in_number();
-            for column in if is_reversed { [STEP, DISC] } else { [DISC, STEP] } {
+            // As in move(1, c, 7), which is a disc, its target and the time.
+            let ends_in_step = cells[FROM].is_none()
+                && bare_pegs > 0
+                && left == 2
+                && self.bare().next_back().is_some_and(|last| !last.is_peg);
+            for column in if ends_in_step { [STEP, DISC] } else { [DISC, STEP] } {
                 cells[column] = cells[column].or_else(|| take_last(rest, |bare| !bare.is_peg));
             }
         }
-        let mut columns = [Column::Absent; 4];
-        for (column, (cell, labelled)) in columns.iter_mut().zip(cells.iter().zip(self.labelled)) {
-            *column = match (cell, labelled) {
-                (_, Some(_)) => Column::Labelled,
-                (Some(_), None) => Column::Bare,
-                (None, None) => Column::Absent,
-            };
-        }
-        if let (None, Some(description), Column::Absent | Column::Bare) =
-            (cells[FROM], self.described, columns[DISC])
-        {
-            cells[STEP] = cells[STEP].or(cells[DISC]);
-            (cells[DISC], columns[DISC]) = (Some(description), Column::Labelled);
-        }
-        let shape = Shape { columns, is_numeric: to.is_number(), ..self.shape };
-        cells[FROM].or(cells[DISC]).map(|_| (cells, shape))
-    }
-
-    fn ends_in_number(&self) -> bool {
-        self.bare().next_back().is_some_and(|bare| !bare.is_peg)
+        Some(())
     }
 }
 

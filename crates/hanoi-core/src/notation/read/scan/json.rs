@@ -7,13 +7,14 @@ use hifijson::token::Lex as _;
 use hifijson::{Error, Expect, SliceLexer};
 
 use super::draft::Draft;
+use super::lexer::Tokens;
 use super::repeats::{Lookup, Repeats};
 use super::table::{add_cell, role_of};
-use super::tokens::{Token, Tokens};
-use super::vocabulary::Meaning;
+use super::token::Token;
+use super::vocabulary::{Meaning, Spelling};
 use super::{Scanner, clause};
 use crate::notation::read::transcript::{Cue, Item, ScrapKind};
-use crate::notation::read::value::Role;
+use crate::notation::read::value::{Role, Value};
 
 const MAX_DEPTH: usize = 32;
 /// How many different keys are remembered with their roles.
@@ -63,9 +64,9 @@ impl<'a> Walker<'_, 'a, '_, '_> {
 
     fn push(&mut self, token: Token, lexer: &SliceLexer) {
         for _ in 0..self.catch_up(lexer) {
-            self.scanner.phrases.push(Token::Newline);
+            self.scanner.transcriber.push(Token::Newline);
         }
-        self.scanner.phrases.push(token);
+        self.scanner.transcriber.push(token);
     }
 
     fn value(&mut self, next: u8, lexer: &mut SliceLexer<'a>) -> Result<(), Stop> {
@@ -81,7 +82,7 @@ impl<'a> Walker<'_, 'a, '_, '_> {
                 lexer.discarded().seq(b']', SliceLexer::ws_peek, |next, lexer| {
                     self.element(next, lexer)?;
                     if !matches!(next, b'{' | b'[') {
-                        self.scanner.phrases.push(Token::Comma);
+                        self.scanner.transcriber.push(Token::Comma);
                     }
                     Ok::<_, Stop>(())
                 })?;
@@ -100,8 +101,8 @@ impl<'a> Walker<'_, 'a, '_, '_> {
     #[inline(never)]
     fn element(&mut self, next: u8, lexer: &mut SliceLexer<'a>) -> Result<(), Stop> {
         let rest = lexer.as_slice();
-        let is_likely =
-            matches!(next, b'{' | b'[') && Repeats::are_likely(&self.scanner.phrases.transcript);
+        let is_likely = matches!(next, b'{' | b'[')
+            && Repeats::are_likely(&self.scanner.transcriber.transcript);
         let end = is_likely
             .then(|| rest.iter().take(MAX_REPEATED).position(|byte| matches!(byte, b'}' | b']')))
             .flatten();
@@ -110,7 +111,7 @@ impl<'a> Walker<'_, 'a, '_, '_> {
         };
         self.catch_up(lexer);
         self.scanner.account(self.counted).map_err(Stop::Job)?;
-        match self.scanner.repeats.look_up(text, self.line, &mut self.scanner.phrases) {
+        match self.scanner.repeats.look_up(text, self.line, &mut self.scanner.transcriber) {
             Lookup::Added => {
                 (*lexer, self.counted) = (SliceLexer::new(after), self.counted + text.len());
             }
@@ -118,7 +119,7 @@ impl<'a> Walker<'_, 'a, '_, '_> {
                 let line = self.line;
                 self.value(next, lexer)?;
                 if lexer.as_slice().len() == after.len() && self.line == line {
-                    self.scanner.repeats.learn(text, extent, self.scanner.phrases.flush(line));
+                    self.scanner.repeats.learn(text, extent, self.scanner.transcriber.flush(line));
                 }
             }
         }
@@ -128,16 +129,16 @@ impl<'a> Walker<'_, 'a, '_, '_> {
     fn push_text(&mut self, text: &str, lexer: &SliceLexer) {
         if text.contains('\n') {
             self.catch_up(lexer);
-            return self.scanner.phrases.read_quoted(text, self.line, self.scanner.colors);
+            return self.scanner.transcriber.read_quoted(text, self.line, self.scanner.lexicon);
         }
-        Tokens::new(text, self.scanner.colors).for_each(|token| self.push(token, lexer));
+        Tokens::new(text, self.scanner.lexicon).for_each(|token| self.push(token, lexer));
     }
 
     fn role(&mut self, key: &str) -> Option<Role> {
         if let Some(&(_, role)) = self.keys.iter().find(|(known, _)| known == key) {
             return role;
         }
-        let role = role_of(key, self.scanner.colors);
+        let role = role_of(key, self.scanner.lexicon);
         if self.keys.len() < MAX_KEYS {
             self.keys.push((key.to_owned(), role));
         }
@@ -147,7 +148,7 @@ impl<'a> Walker<'_, 'a, '_, '_> {
     fn object(&mut self, lexer: &mut SliceLexer<'a>) -> Result<(), Stop> {
         self.catch_up(lexer);
         let line = self.line;
-        let before = self.scanner.phrases.flush(line).items.len();
+        let before = self.scanner.transcriber.flush(line).items.len();
         let (mut draft, mut is_broken) = (Draft::default(), false);
         // The fields that say nothing yet, in case the object turns out to be no move.
         let mut others = Vec::new();
@@ -156,15 +157,28 @@ impl<'a> Walker<'_, 'a, '_, '_> {
             let key = lexer.str_string()?;
             lexer.expect(SliceLexer::ws_peek, b':').ok_or(Expect::Colon)?;
             let next = lexer.ws_peek().ok_or(Expect::Value)?;
+            if next == b'['
+                && self.depth > 1
+                && self.scanner.lexicon.meaning(Spelling::of(&key)) == Some(Meaning::Discs)
+            {
+                let mut count = 0;
+                lexer.discarded().seq(b']', SliceLexer::ws_peek, |next, lexer| {
+                    count += 1;
+                    scalar(next, lexer).map(drop)
+                })?;
+                draft.add(Role::Count, Value::number(count));
+                return Ok(());
+            }
             if matches!(next, b'{' | b'[') {
                 return self.nested(&key, next, lexer);
             }
             let text = scalar(next, lexer)?;
             match self.role(&key) {
                 _ if key.eq_ignore_ascii_case("firstPeg") => {
-                    self.scanner.phrases.transcript.first_peg = text.parse().ok();
+                    self.scanner.transcriber.transcript.first_peg = text.parse().ok();
                 }
-                Some(role) if add_cell(&mut draft, role, &text, self.scanner.colors).is_some() => {}
+                Some(role) if add_cell(&mut draft, role, &text, self.scanner.lexicon).is_some() => {
+                }
                 Some(Role::From | Role::To) => is_broken = true,
                 _ => others.push((key, text, self.text.len() - lexer.as_slice().len())),
             }
@@ -175,14 +189,14 @@ impl<'a> Walker<'_, 'a, '_, '_> {
         if !has_pegs {
             // Keys in an unknown language leave the values in their order.
             for (_, text, _) in &others {
-                let mut tokens = Tokens::new(text, self.scanner.colors);
+                let mut tokens = Tokens::new(text, self.scanner.lexicon);
                 match (tokens.next().and_then(clause::value_of), tokens.next()) {
                     (Some(value), None) => draft.add_bare(value),
                     _ => draft.spoil(),
                 }
             }
         }
-        let transcript = self.scanner.phrases.flush(line);
+        let transcript = self.scanner.transcriber.flush(line);
         let holds_list = transcript.items.len() > before + 1
             || (transcript.items.len() > before && self.depth == 1);
         match draft.finish().filter(|_| !is_broken && !holds_list && (has_pegs || self.depth > 1)) {
@@ -197,16 +211,19 @@ impl<'a> Walker<'_, 'a, '_, '_> {
             }
             _ => self.read_strings(&others, line),
         }
-        self.scanner.phrases.flush(self.line);
+        self.scanner.transcriber.flush(self.line);
         Ok(())
     }
 
     /// Reads an array or an object under a key, which is its label.
     fn nested(&mut self, key: &str, next: u8, lexer: &mut SliceLexer<'a>) -> Result<(), Stop> {
-        let tokens: Vec<_> = Tokens::new(key, self.scanner.colors).take(4).collect();
+        let tokens: Vec<_> = Tokens::new(key, self.scanner.lexicon).take(4).collect();
+        let first_inside =
+            lexer.as_slice()[1..].trim_ascii_start().first().copied().unwrap_or(b']');
+        let (holds_numbers, holds_strings) = (first_inside.is_ascii_digit(), first_inside == b'"');
         match clause::past_slight_words(&tokens) {
             // A peg and its discs.
-            [peg] if peg.is_value() => {
+            [peg] if peg.is_value() && next == b'[' && !holds_strings => {
                 for token in [Token::Word(Meaning::Peg), *peg, Token::Colon] {
                     self.push(token, lexer);
                 }
@@ -214,19 +231,15 @@ impl<'a> Walker<'_, 'a, '_, '_> {
             }
             words => {
                 self.catch_up(lexer);
-                let transcript = self.scanner.phrases.flush(self.line);
-                if self.depth == 1 {
+                let transcript = self.scanner.transcriber.flush(self.line);
+                if self.depth == 1 && !words.iter().any(|word| word.is_value()) {
                     transcript.add_prose(self.line, cue_in(words));
                 }
-                let holds_numbers = lexer.as_slice()[1..]
-                    .trim_ascii_start()
-                    .first()
-                    .is_some_and(u8::is_ascii_digit);
                 let before = transcript.items.len();
                 self.value(next, lexer)?;
                 // Such as the list of discs.
-                if holds_numbers && self.depth == 1 {
-                    self.scanner.phrases.flush(self.line).keep_first(before);
+                if holds_numbers && self.depth == 1 && !words.iter().any(|word| word.is_value()) {
+                    self.scanner.transcriber.flush(self.line).keep_first(before);
                 }
                 Ok(())
             }
@@ -240,12 +253,12 @@ impl<'a> Walker<'_, 'a, '_, '_> {
         {
             let later_lines = self.text[*end..self.counted].matches('\n').count() as u32;
             let line = (self.line - later_lines).max(first_line);
-            let transcript = self.scanner.phrases.flush(line);
+            let transcript = self.scanner.transcriber.flush(line);
             if self.depth == 1 {
-                let words: Vec<_> = Tokens::new(key, self.scanner.colors).take(4).collect();
+                let words: Vec<_> = Tokens::new(key, self.scanner.lexicon).take(4).collect();
                 transcript.add_prose(line, cue_in(&words));
             }
-            self.scanner.phrases.read_quoted(text, line, self.scanner.colors);
+            self.scanner.transcriber.read_quoted(text, line, self.scanner.lexicon);
         }
     }
 }

@@ -1,28 +1,30 @@
 //! The first stage: finding everything in a text that is written like a move or a state.
 //!
 //! Strict JSON and the rows of a headed table say what each value is. Anything else is cut into
-//! [tokens] and read a [phrase] at a time.
+//! [tokens](token) and read a [phrase] at a time.
 
 mod clause;
 mod draft;
 mod json;
+mod lexer;
 mod phrase;
-mod phrases;
 mod repeats;
 mod spelled;
 mod stacks;
 mod table;
-mod tokens;
+mod token;
+mod transcriber;
 mod vocabulary;
 
 pub use draft::Draft;
 use json::Stop;
-use phrases::Phrases;
+use lexer::Tokens;
 use repeats::{Lookup, Repeats};
 use spelled::SpelledStates;
 use table::{Row, Table};
-use tokens::{Token, Tokens};
-pub use vocabulary::Colors;
+use token::Token;
+use transcriber::Transcriber;
+pub use vocabulary::Lexicon;
 use vocabulary::Meaning;
 
 use super::transcript::{Item, ScrapKind, Transcript};
@@ -36,15 +38,15 @@ pub fn scan(
     text: &str,
     rules: &Rules,
     start: &State,
-    colors: &Colors,
+    lexicon: &Lexicon,
     job: &mut Job,
 ) -> Result<Transcript> {
     let is_in_capitals = !text.bytes().any(|byte| byte.is_ascii_lowercase());
-    let fresh = || Phrases::new(rules, is_in_capitals, text.len());
+    let fresh = || Transcriber::new(rules, is_in_capitals, text.len());
     let mut scanner = Scanner {
         rules,
-        colors,
-        phrases: fresh(),
+        lexicon,
+        transcriber: fresh(),
         repeats: Repeats::default(),
         job,
         length: text.len(),
@@ -57,18 +59,18 @@ pub fn scan(
         Some(Ok(())) => {}
         Some(Err(Stop::Job(error))) => return Err(error),
         Some(Err(Stop::NotJson)) | None => {
-            (scanner.phrases, scanner.repeats, scanner.accounted) =
+            (scanner.transcriber, scanner.repeats, scanner.accounted) =
                 (fresh(), Repeats::default(), 0);
             scanner.scan_lines(text, spelled)?;
         }
     }
-    Ok(std::mem::take(scanner.phrases.flush(0)))
+    Ok(std::mem::take(scanner.transcriber.flush(0)))
 }
 
 /// The lines, whichever of LF, CRLF and CR ends them.
 pub fn lines(text: &str) -> impl Iterator<Item = &str> {
     let ending = if text.contains('\n') { '\n' } else { '\r' };
-    text.split(ending).map(|line| line.strip_suffix('\r').unwrap_or(line))
+    text.split(ending).map(|line| line.trim_end_matches('\r'))
 }
 
 /// What earlier lines have begun.
@@ -81,8 +83,8 @@ struct Above {
 
 struct Scanner<'a, 'j, 'w> {
     rules: &'a Rules,
-    colors: &'a Colors,
-    phrases: Phrases<'a>,
+    lexicon: &'a Lexicon,
+    transcriber: Transcriber<'a>,
     repeats: Repeats<'a>,
     job: &'j mut Job<'w>,
     length: usize,
@@ -100,7 +102,10 @@ impl<'a> Scanner<'a, '_, '_> {
         self.job.reach(0.8 * read as f64 / self.length as f64);
         self.job.spend(EFFORT_PER_BYTE * (read - self.accounted) as u64)?;
         self.accounted = read;
-        crate::notation::afford_text(self.job, self.length as u64 + self.phrases.transcript.bytes())
+        crate::notation::afford_text(
+            self.job,
+            self.length as u64 + self.transcriber.transcript.bytes(),
+        )
     }
 
     fn scan_lines(&mut self, text: &'a str, spelled: SpelledStates) -> Result<()> {
@@ -124,16 +129,16 @@ impl<'a> Scanner<'a, '_, '_> {
         above: &mut Above,
     ) -> Result<()> {
         self.account(read)?;
-        if !Repeats::are_likely(&self.phrases.transcript) {
+        if !Repeats::are_likely(&self.transcriber.transcript) {
             return self.parse_line(line, number, read, above);
         }
         if let Lookup::Unknown(extent) =
-            self.repeats.look_up(line.as_bytes(), number, &mut self.phrases)
+            self.repeats.look_up(line.as_bytes(), number, &mut self.transcriber)
         {
             self.parse_line(line, number, read, above)?;
-            self.repeats.learn(line.as_bytes(), extent, self.phrases.flush(number + 1));
+            self.repeats.learn(line.as_bytes(), extent, self.transcriber.flush(number + 1));
         }
-        self.phrases.flush(number + 1);
+        self.transcriber.flush(number + 1);
         Ok(())
     }
 
@@ -149,28 +154,28 @@ impl<'a> Scanner<'a, '_, '_> {
             .function
             .filter(|&outer| indentation > outer || line.trim_matches([' ', '\t', '{']).is_empty());
         if above.function.is_some() {
-            self.phrases.push(Token::Word(Meaning::Code));
-            self.phrases.push(Token::Newline);
+            self.transcriber.push(Token::Word(Meaning::Code));
+            self.transcriber.push(Token::Newline);
         } else if above.table.as_mut().is_some_and(|table| self.take_row(table, line, number))
-            || above.spelled.take(line, number, &mut self.phrases)
+            || above.spelled.take(line, number, &mut self.transcriber)
         {
-            self.phrases.flush(number + 1);
-        } else if let Some(table) = Table::under(line, self.colors, self.rules) {
-            let transcript = self.phrases.flush(number + 1);
+            self.transcriber.flush(number + 1);
+        } else if let Some(table) = Table::under(line, self.lexicon, self.rules) {
+            let transcript = self.transcriber.flush(number + 1);
             transcript.has_empty_list |= table.holds_moves();
             transcript.add_break();
             above.table = Some(table);
         } else {
-            let mut tokens = Tokens::new(line, self.colors);
+            let mut tokens = Tokens::new(line, self.lexicon);
             let mut next = tokens.next();
             above.function =
                 (next == Some(Token::Word(Meaning::Definition))).then_some(indentation);
             while let Some(token) = next {
-                self.phrases.push(token);
+                self.transcriber.push(token);
                 self.account(read + tokens.bytes_read())?;
                 next = tokens.next();
             }
-            self.phrases.push(Token::Newline);
+            self.transcriber.push(Token::Newline);
         }
         Ok(())
     }
@@ -178,19 +183,19 @@ impl<'a> Scanner<'a, '_, '_> {
     /// Takes in a line if it is a row of the table.
     #[inline(never)]
     fn take_row(&mut self, table: &mut Table, text: &str, line: u32) -> bool {
-        match table.row(text, self.colors, self.rules) {
+        match table.row(text, self.lexicon, self.rules) {
             Row::Move(draft) => match draft.finish() {
                 Some((cells, shape)) => {
-                    self.phrases.flush(line).add_item(Item { line, cells }, &shape);
+                    self.transcriber.flush(line).add_item(Item { line, cells }, &shape);
                 }
                 None => return false,
             },
             Row::State(state) => match state.whole(self.rules) {
-                Some(stacks) => self.phrases.flush(line).add_state(line, line, stacks),
+                Some(stacks) => self.transcriber.flush(line).add_state(line, line, stacks),
                 None => return false,
             },
             Row::Broken => {
-                self.phrases.flush(line).add_scrap(line, ScrapKind::Linked, &Draft::default());
+                self.transcriber.flush(line).add_scrap(line, ScrapKind::Linked, &Draft::default());
             }
             Row::Other => return false,
         }

@@ -1,7 +1,7 @@
 //! A long list says the same few things again and again, so each need be parsed only once.
 
-use super::phrases::Phrases;
-use super::tokens::whole_number;
+use super::lexer::whole_number;
+use super::transcriber::Transcriber;
 use crate::notation::read::transcript::{Cells, Transcript};
 use crate::notation::read::value::Value;
 
@@ -52,8 +52,8 @@ impl<'a> Repeats<'a> {
             && matches!(transcript.items[..], [.., before, last] if last.line - before.line < 2)
     }
 
-    pub fn look_up(&mut self, text: &[u8], line: u32, phrases: &mut Phrases) -> Lookup {
-        let transcript = phrases.flush(line);
+    pub fn look_up(&mut self, text: &[u8], line: u32, transcriber: &mut Transcriber) -> Lookup {
+        let transcript = transcriber.flush(line);
         let (parts, step) = around_step(text);
         match self.slots.get(slot_of(parts)) {
             Some(&Some((known, cells))) if known == parts && self.runs == transcript.runs.len() => {

@@ -1,6 +1,6 @@
 //! States that are spelled as words, with a peg for each disc: `AAA`, `AAC`, `ABC`.
 
-use super::phrases::Phrases;
+use super::transcriber::Transcriber;
 use crate::notation::read::transcript::STACK_END;
 use crate::{Rules, State};
 
@@ -39,7 +39,7 @@ impl SpelledStates {
     }
 
     /// Takes in a line if its states are all that it has, but for a number and a few words.
-    pub fn take(&mut self, text: &str, line: u32, phrases: &mut Phrases) -> bool {
+    pub fn take(&mut self, text: &str, line: u32, transcriber: &mut Transcriber) -> bool {
         if self.first_peg.is_none() && !self.begins_in(text) {
             return false;
         }
@@ -58,7 +58,7 @@ impl SpelledStates {
         if states.peek().is_none() || letters.take(2).count() > 1 {
             return false;
         }
-        let transcript = phrases.flush(line);
+        let transcript = transcriber.flush(line);
         for word in states {
             let mut stacks = Vec::new();
             for peg in first..first + self.pegs {

@@ -1,11 +1,11 @@
 //! States as people and programs print them: `[[3, 2], [], [1]]`, `3 2 | | 1`, or a peg on each line.
 
 use super::clause::{rest_of_line, until, value_of};
-use super::tokens::Token;
+use super::token::Token;
 use super::vocabulary::Meaning;
 use crate::Rules;
 use crate::notation::read::transcript::STACK_END;
-use crate::notation::read::value::{Letter, Value};
+use crate::notation::read::value::{Letter, Role, Value};
 use crate::puzzle::{MAX_DISCS, MAX_PEGS};
 
 /// The numbers of some stacks, each closed by [`STACK_END`].
@@ -96,22 +96,16 @@ fn is_in_stack(token: Token) -> bool {
             token,
             Token::Comma
                 | Token::Dash
-                | Token::Word(
-                    Meaning::Empty
-                        | Meaning::Label(crate::notation::read::value::Role::Disc)
-                        | Meaning::Discs
-                )
+                | Token::Word(Meaning::Empty | Meaning::Label(Role::Disc) | Meaning::Discs)
         )
-}
-
-pub fn begins_with_state(tokens: &[Token], is_peg: bool, rules: &Rules) -> bool {
-    read_state(tokens, is_peg, rules).is_some()
 }
 
 /// The state that `tokens` begin with. `is_peg` says that a word for a peg came just before.
 #[inline]
 pub fn read_state(tokens: &[Token], is_peg: bool, rules: &Rules) -> Option<Printed> {
     match tokens {
+        [Token::Open, Token::Letter(..), Token::Colon, ..] => by_peg(&tokens[1..], is_peg, rules)
+            .map(|state| Printed { tokens: state.tokens + 1, ..state }),
         [Token::Open, ..] => in_brackets(tokens, rules),
         [label, Token::Colon | Token::Open | Token::Bar, ..] if label.is_value() => {
             by_peg(tokens, is_peg, rules).or_else(|| between_bars(tokens, rules))

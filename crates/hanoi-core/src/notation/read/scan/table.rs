@@ -4,9 +4,10 @@ use csv_core::{ReadRecordResult, Reader, ReaderBuilder};
 
 use super::clause::{count_values, is_slight, value_of};
 use super::draft::Draft;
+use super::lexer::Tokens;
 use super::stacks::Printed;
-use super::tokens::{Token, Tokens};
-use super::vocabulary::{Colors, Meaning};
+use super::token::Token;
+use super::vocabulary::{Lexicon, Meaning, Spelling};
 use crate::Rules;
 use crate::notation::read::transcript::Link;
 use crate::notation::read::value::{Letter, Role, Value};
@@ -19,10 +20,14 @@ const MAX_READ: usize = 24;
 const MAX_HEADER: usize = 400;
 
 /// The role that a heading or a key gives to its values.
-pub fn role_of(heading: &str, colors: &Colors) -> Option<Role> {
+pub fn role_of(heading: &str, lexicon: &Lexicon) -> Option<Role> {
+    // Alone, "de" is no pair of pegs.
+    if let Some(Meaning::Heading(role)) = lexicon.meaning(Spelling::of(heading.trim())) {
+        return Some(role);
+    }
     let (mut roles, mut has_verb) = (Vec::new(), false);
     // What a heading adds in brackets, as in "From (peg)", explains it.
-    for token in Tokens::new(heading, colors).take_while(|&token| token != Token::Open) {
+    for token in Tokens::new(heading, lexicon).take_while(|&token| token != Token::Open) {
         match token {
             Token::Word(Meaning::Verb) => has_verb = true,
             Token::Word(Meaning::Filler | Meaning::Peg | Meaning::Tower)
@@ -46,7 +51,7 @@ pub fn role_of(heading: &str, colors: &Colors) -> Option<Role> {
 }
 
 /// Adds what a cell or a field says to a move. Fails where a peg or a disc is unreadable.
-pub fn add_cell(draft: &mut Draft, role: Role, cell: &str, colors: &Colors) -> Option<()> {
+pub fn add_cell(draft: &mut Draft, role: Role, cell: &str, lexicon: &Lexicon) -> Option<()> {
     // Nearly every cell is just one digit or one capital.
     let (mut value, unread) = match *cell.as_bytes() {
         [digit @ b'0'..=b'9'] => (Some(Value::Number(digit - b'0')), ""),
@@ -54,14 +59,11 @@ pub fn add_cell(draft: &mut Draft, role: Role, cell: &str, colors: &Colors) -> O
         _ => (None, cell),
     };
     let mut words = 0;
-    for token in Tokens::new(unread, colors) {
+    for token in Tokens::new(unread, lexicon) {
         match (token, value_of(token)) {
             (Token::Open, _) if value.is_some() => break,
-            (Token::Word(Meaning::Color(color)), _) if role == Role::Disc => {
-                draft.shape.color = Some(color);
-                draft.describe_disc(Value::Colored);
-            }
-            (Token::Word(Meaning::Size(size)), _) => draft.describe_disc(Value::Sized(size)),
+            (Token::Word(Meaning::Color(color)), _) if role == Role::Disc => draft.add_color(color),
+            (Token::Word(Meaning::Size(size)), _) => draft.add_size(size, false),
             (Token::Word(_), Some(named)) => value = value.or(Some(named)),
             (_, Some(_))
                 if value.is_some_and(|earlier: Value| {
@@ -85,7 +87,7 @@ pub fn add_cell(draft: &mut Draft, role: Role, cell: &str, colors: &Colors) -> O
         None if role == Role::Disc && !cell.eq_ignore_ascii_case("nan") => {}
         _ => return None,
     }
-    draft.shape.link = Link::Word;
+    draft.shape.link = Link::Key;
     Some(())
 }
 
@@ -115,7 +117,7 @@ pub struct Table {
 impl Table {
     /// The table that a line begins, if it names a column for `to` and one for `from` or the disc,
     /// or else one for each peg.
-    pub fn under(header: &str, colors: &Colors, rules: &Rules) -> Option<Self> {
+    pub fn under(header: &str, lexicon: &Lexicon, rules: &Rules) -> Option<Self> {
         if header.len() > MAX_HEADER || has_data(header) {
             return None;
         }
@@ -125,12 +127,12 @@ impl Table {
         let names: Vec<&str> = cells.of(header)?.collect();
         let mut headings: Vec<_> = names
             .iter()
-            .map(|name| role_of(name, colors).map_or(Heading::Other, Heading::Of))
+            .map(|name| role_of(name, lexicon).map_or(Heading::Other, Heading::Of))
             .collect();
         let count = |headings: &[Heading], role| {
             headings.iter().filter(|&&heading| heading == Heading::Of(role)).count()
         };
-        let pegs: Vec<_> = names.iter().map(|name| peg_of(name, colors)).collect();
+        let pegs: Vec<_> = names.iter().map(|name| peg_of(name, lexicon)).collect();
         // In Spanish and Italian the target is headed "a".
         let is_a = |peg: &Option<Value>| *peg == Some(Value::Letter(Letter(0)));
         if let (1, 0, Some(at)) =
@@ -152,14 +154,14 @@ impl Table {
             has_stacks.then_some(())?;
         } else if delimiter.is_none() {
             // Only the headings count, since some have a word such as "peg" beside them.
-            let is_heading = |name: &&str| !Tokens::new(name, colors).all(is_slight);
+            let is_heading = |name: &&str| !Tokens::new(name, lexicon).all(is_slight);
             headings = names
                 .iter()
                 .zip(headings)
                 .filter(|(name, _)| is_heading(name))
                 .map(|(_, heading)| heading)
                 .collect();
-            (!is_sentence(header, colors)).then_some(())?;
+            (!is_sentence(header, lexicon)).then_some(())?;
         }
         Some(Self { headings, cells })
     }
@@ -168,15 +170,15 @@ impl Table {
         !self.headings.contains(&Heading::Stack)
     }
 
-    pub fn row(&mut self, line: &str, colors: &Colors, rules: &Rules) -> Row {
+    pub fn row(&mut self, line: &str, lexicon: &Lexicon, rules: &Rules) -> Row {
         let (holds_moves, is_spaced) = (self.holds_moves(), self.cells.reader.is_none());
         let Some(cells) = self.cells.of(line) else { return Row::Other };
         if !holds_moves {
-            return stacks_in(&self.headings, cells, colors, rules).map_or(Row::Other, Row::State);
+            return stacks_in(&self.headings, cells, lexicon, rules).map_or(Row::Other, Row::State);
         }
         let is_cell = |cell: &&str| {
             !is_spaced
-                || !Tokens::new(cell, colors)
+                || !Tokens::new(cell, lexicon)
                     .all(|token| matches!(token, Token::Word(_)) && value_of(token).is_none())
         };
         let mut row = [""; MAX_READ];
@@ -187,7 +189,7 @@ impl Table {
         let (mut draft, mut unread) = (Draft::default(), Vec::new());
         for (at, heading) in self.headings.iter().enumerate() {
             if let &Heading::Of(role) = heading
-                && add_cell(&mut draft, role, row.get(at).unwrap_or(&""), colors).is_none()
+                && add_cell(&mut draft, role, row.get(at).unwrap_or(&""), lexicon).is_none()
             {
                 unread.push(role);
             }
@@ -213,15 +215,17 @@ impl Table {
 }
 
 /// Whether a line without delimiters says more than headings would, as "from source to spare" does.
-fn is_sentence(line: &str, colors: &Colors) -> bool {
-    let words: Vec<_> = Tokens::new(line, colors).filter(|&token| !is_slight(token)).collect();
+fn is_sentence(line: &str, lexicon: &Lexicon) -> bool {
+    let words: Vec<_> = Tokens::new(line, lexicon).filter(|&token| !is_slight(token)).collect();
     let is_heading =
         |token: &&Token| matches!(token, Token::Word(meaning) if meaning.as_heading().is_some());
     let leads_to_peg = |pair: &[Token]| {
-        matches!(pair[0], Token::Word(Meaning::Label(Role::From | Role::To)))
-            && (value_of(pair[1]).is_some() || matches!(pair[1], Token::Word(Meaning::Ordinal(_))))
+        matches!(pair[0], Token::Word(Meaning::Label(Role::From | Role::To) | Meaning::Heading(_)))
+            && (value_of(pair[1]).is_some()
+                || matches!(pair[1], Token::Word(Meaning::Ordinal(_) | Meaning::Cardinal(_))))
     };
-    words.len() > words.iter().filter(is_heading).count() + 2 || words.windows(2).any(leads_to_peg)
+    let headings = words.iter().filter(is_heading).count();
+    words.len() > headings + 2 || words.contains(&Token::Bar) || words.windows(2).any(leads_to_peg)
 }
 
 /// Whether a line has a number of its own, an arrow or a colon, which no header has.
@@ -246,20 +250,20 @@ fn has_data(line: &str) -> bool {
 }
 
 /// The peg that a heading such as "A" or "peg 0" names.
-fn peg_of(heading: &str, colors: &Colors) -> Option<Value> {
-    let mut tokens = Tokens::new(heading, colors).filter(|&token| !is_slight(token));
+fn peg_of(heading: &str, lexicon: &Lexicon) -> Option<Value> {
+    let mut tokens = Tokens::new(heading, lexicon).filter(|&token| !is_slight(token));
     tokens.next().filter(|token| token.is_value() && tokens.next().is_none()).and_then(value_of)
 }
 
 fn stacks_in<'a>(
     headings: &[Heading],
     cells: impl Iterator<Item = &'a str>,
-    colors: &Colors,
+    lexicon: &Lexicon,
     rules: &Rules,
 ) -> Option<Printed> {
     let (mut state, mut has_discs) = (Printed::default(), false);
     for (&heading, cell) in headings.iter().zip(cells) {
-        let tokens: Vec<_> = Tokens::new(cell, colors)
+        let tokens: Vec<_> = Tokens::new(cell, lexicon)
             .filter(|token| !matches!(token, Token::Open | Token::Close))
             .collect();
         if heading == Heading::Stack {

@@ -2,7 +2,9 @@
 
 use std::sync::LazyLock;
 
+use crate::Rules;
 use crate::notation::read::value::{NamedPeg, Role, Size};
+use crate::notation::replay::Discs;
 
 /// What a known word says.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,11 +22,11 @@ pub enum Meaning {
     Filler,
     /// A peg's place in the row, as in "the first peg".
     Ordinal(u8),
-    /// A number of discs, as in "two discs".
+    /// A number in words.
     Cardinal(u8),
     Size(Size),
     Named(NamedPeg),
-    /// An index into the list of [`Colors`].
+    /// An index into the list of [`Lexicon`].
     Color(u8),
     Arrow,
     BackArrow,
@@ -37,6 +39,8 @@ pub enum Meaning {
     Answer,
     /// It announces something other than the answer.
     Example,
+    /// It speaks of the puzzle as a whole.
+    Task,
     /// It begins a function of a program.
     Definition,
     /// It belongs to a program or a formula.
@@ -94,12 +98,11 @@ static DICTIONARY: LazyLock<Dictionary> = LazyLock::new(|| {
     let mut dictionary = Dictionary { buckets: vec![Vec::new(); BUCKETS], colors: Vec::new() };
     for (heading, lines) in sections() {
         for words in lines.lines().map(|line| line.split_whitespace().map(Spelling::of)) {
-            match meaning_under(heading) {
-                Some(meaning) => {
-                    words.for_each(|word| dictionary.buckets[word.bucket()].push((word, meaning)));
-                }
-                None => dictionary.colors.push(words.collect()),
+            let (words, meaning): (Vec<_>, _) = (words.collect(), meaning_under(heading));
+            for &word in &words {
+                dictionary.buckets[word.bucket()].push((word, meaning.unwrap_or(Meaning::Filler)));
             }
+            dictionary.colors.extend(meaning.is_none().then_some(words));
         }
     }
     dictionary
@@ -127,8 +130,12 @@ fn meaning_under(heading: &str) -> Option<Meaning> {
         "first" => Meaning::Ordinal(0),
         "second" => Meaning::Ordinal(1),
         "third" => Meaning::Ordinal(2),
+        "one" => Meaning::Cardinal(1),
         "two" => Meaning::Cardinal(2),
         "three" => Meaning::Cardinal(3),
+        "four" => Meaning::Cardinal(4),
+        "five" => Meaning::Cardinal(5),
+        "six" => Meaning::Cardinal(6),
         "smallest" => Meaning::Size(Size::Smallest),
         "medium" => Meaning::Size(Size::Medium),
         "largest" => Meaning::Size(Size::Largest),
@@ -145,25 +152,27 @@ fn meaning_under(heading: &str) -> Option<Meaning> {
         "doubt" => Meaning::Doubt,
         "answer" => Meaning::Answer,
         "example" => Meaning::Example,
+        "task" => Meaning::Task,
         "definition" => Meaning::Definition,
         "code" => Meaning::Code,
         _ => return None,
     })
 }
 
-/// The colours by which a text may name the puzzle's discs.
-#[derive(Default)]
-pub struct Colors {
-    /// Each word, and the discs that it fits, with disc 1 as the lowest bit.
-    words: Vec<(Spelling, u64)>,
+/// The words that a text about one puzzle may have.
+pub struct Lexicon {
+    pegs: usize,
+    /// Each word for a colour, and the discs that it fits.
+    words: Vec<(Spelling, Discs)>,
 }
 
-impl Colors {
-    /// `of_discs` has the name of each disc's colour, or an empty one. A disc that is `crimson`
-    /// may be called red, unless another is plain `red`.
-    pub fn new(of_discs: &[String]) -> Self {
-        let own: Vec<_> = of_discs.iter().map(|name| Spelling::of(name.trim())).collect();
-        let mut words: Vec<(Spelling, u64)> = Vec::new();
+impl Lexicon {
+    /// `colors` has the name of each disc's colour, or an empty one. A disc that is `crimson` may be
+    /// called red, unless another is plain `red`.
+    pub fn new(colors: &[String], rules: &Rules) -> Self {
+        let own: Vec<_> =
+            colors.iter().take(rules.discs()).map(|name| Spelling::of(name.trim())).collect();
+        let mut words: Vec<(Spelling, Discs)> = Vec::new();
         for (disc, name) in own.iter().enumerate().filter(|&(_, name)| *name != Spelling::of("")) {
             let synonyms = DICTIONARY.colors.iter().filter(|words| words.contains(name)).flatten();
             for &word in synonyms.filter(|word| !own.contains(word)).chain([name]) {
@@ -173,21 +182,30 @@ impl Colors {
                 }
             }
         }
-        Self { words }
+        Self { pegs: rules.pegs(), words }
+    }
+
+    pub fn pegs(&self) -> usize {
+        self.pegs
     }
 
     /// The discs of a [`Meaning::Color`].
-    pub fn discs(&self, color: u8) -> u64 {
+    pub fn discs_of(&self, color: u8) -> Discs {
         self.words[usize::from(color)].1
     }
 
     /// What a word means in a text about these discs. A colour that none has says nothing.
     pub fn meaning(&self, word: Spelling) -> Option<Meaning> {
-        let known = DICTIONARY.buckets[word.bucket()].iter().find(|(known, _)| *known == word);
-        known.map(|&(_, meaning)| meaning).or_else(|| {
-            let color = self.words.iter().position(|(known, _)| *known == word)?;
-            Some(Meaning::Color(color as u8))
-        })
+        let (_, meaning) = DICTIONARY.buckets[word.bucket()]
+            .iter()
+            .find(|(known, _)| *known == word)
+            .copied()
+            .unzip();
+        if meaning.is_some_and(|meaning| meaning != Meaning::Filler) {
+            return meaning;
+        }
+        let color = self.words.iter().position(|(known, _)| *known == word);
+        color.map(|color| Meaning::Color(color as u8)).or(meaning)
     }
 }
 

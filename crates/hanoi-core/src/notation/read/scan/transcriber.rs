@@ -1,10 +1,11 @@
 //! Turning a stream of tokens into the entries of a transcript, a phrase at a time.
 
 use super::clause::{clause, count_values, past_line_breaks};
+use super::lexer::Tokens;
 use super::phrase::{MAX_PHRASE, Phrase, Setting, read_phrase};
 use super::stacks::read_state;
-use super::tokens::{Token, Tokens};
-use super::vocabulary::{Colors, Meaning};
+use super::token::Token;
+use super::vocabulary::{Lexicon, Meaning};
 use crate::Rules;
 use crate::notation::read::transcript::{Cue, Item, Link, ScrapKind, Shape, Transcript};
 
@@ -16,7 +17,7 @@ const BATCH: usize = 8 * LOOKAHEAD;
 /// About the least that a move is written in.
 const BYTES_PER_ITEM: usize = 8;
 
-pub struct Phrases<'a> {
+pub struct Transcriber<'a> {
     rules: &'a Rules,
     pub transcript: Transcript,
     tokens: Vec<Token>,
@@ -37,7 +38,7 @@ struct OnLine {
     last_item: Option<(Token, usize)>,
 }
 
-impl<'a> Phrases<'a> {
+impl<'a> Transcriber<'a> {
     pub fn new(rules: &'a Rules, is_in_capitals: bool, bytes: usize) -> Self {
         let (mut transcript, on_line): (Transcript, _) = Default::default();
         // Room that is never used costs no memory, but a vector that grows leaves copies behind.
@@ -62,18 +63,20 @@ impl<'a> Phrases<'a> {
     }
 
     /// Reads a text of its own, such as a JSON string, all of which stands on `line`.
-    pub fn read_quoted(&mut self, text: &str, line: u32, colors: &Colors) {
+    pub fn read_quoted(&mut self, text: &str, line: u32, lexicon: &Lexicon) {
         self.flush(line);
         self.is_quoted = true;
         for part in text.lines() {
-            Tokens::new(part, colors).chain([Token::Newline]).for_each(|token| self.push(token));
+            Tokens::new(part, lexicon).chain([Token::Newline]).for_each(|token| self.push(token));
         }
         self.flush(line);
         self.is_quoted = false;
     }
 
-    fn count_lines(&mut self, breaks: u32) {
-        self.line += if self.is_quoted { 0 } else { breaks };
+    fn count_lines(&mut self, taken: &[Token]) {
+        if !self.is_quoted {
+            self.line += taken.iter().filter(|&&token| token == Token::Newline).count() as u32;
+        }
     }
 
     /// Reads what is waiting, so that the caller can write to the transcript itself, and goes on at `line`.
@@ -105,7 +108,7 @@ impl<'a> Phrases<'a> {
                 if !std::mem::take(&mut self.on_line).is_begun {
                     self.transcript.add_blank_line();
                 }
-                self.count_lines(1);
+                self.count_lines(&tokens[..1]);
                 return 1;
             }
             [Token::Comma | Token::Close, ..] => {
@@ -124,7 +127,7 @@ impl<'a> Phrases<'a> {
             state.filter(|state| !state.may_be_move || !self.transcript.states.is_empty())
         {
             let (taken, line) = (&tokens[..state.tokens], self.line);
-            self.count_lines(taken.iter().filter(|&&token| token == Token::Newline).count() as u32);
+            self.count_lines(taken);
             if let Some(stacks) = state.whole(self.rules) {
                 self.transcript.add_state(line, self.line, stacks);
             }
@@ -142,17 +145,14 @@ impl<'a> Phrases<'a> {
             }
             _ => {}
         }
-        let (last_item, is_line_in_capitals) = (self.on_line.last_item, self.is_in_capitals);
-        let phrase = read_phrase(
-            tokens,
-            Setting { is_line_start, is_line_in_capitals, last_item },
-            self.rules,
-        );
-        let length = phrase.length.min(tokens.len());
+        let (last_item, is_in_capitals) = (self.on_line.last_item, self.is_in_capitals);
+        let phrase =
+            read_phrase(tokens, Setting { is_line_start, is_in_capitals, last_item }, self.rules);
+        let length = phrase.length;
         self.on_line.is_after_peg_word =
             matches!(tokens[length - 1], Token::Word(Meaning::Peg | Meaning::Tower));
         self.record(&phrase, tokens.split_at(length));
-        self.count_lines(phrase.line_breaks);
+        self.count_lines(&tokens[..length]);
         length
     }
 
@@ -184,7 +184,7 @@ impl<'a> Phrases<'a> {
                     .filter(|token| token.is_separator())
                     .map(|separator| (separator, count_values(tokens)));
             }
-            None => match phrase.scrap_kind().filter(|_| !phrase.is_code && phrase.cue.is_none()) {
+            None => match phrase.scrap_kind().filter(|_| phrase.cue.is_none()) {
                 Some(ScrapKind::Number(_) | ScrapKind::Numbers | ScrapKind::Sentence)
                     if self.on_line.item.is_some_and(|first| {
                         first.link != Link::None || !first.is_numeric || phrase.has_words
