@@ -14,10 +14,10 @@ export default () => html`
     of states will do too, if it begins with the start.
   </p>
   <p>
-    The lines that were read are marked in green. Plans, programs and remarks around them are left
-    alone. Where there are several lists, such as a draft and a final answer, the last is checked,
-    and you can choose another. If a line looks like a move but cannot be read, or the list could
-    mean two things, you are asked.
+    The lines that were read are shaded. Plans, programs and remarks around them are left alone.
+    Where there are several lists, such as a draft and a final answer, the last is checked, and you
+    can choose another. If a line looks like a move but cannot be read, or the list could mean two
+    things, you are asked.
   </p>
   <p>
     The list stays on your device. To take moves away from any figure, as text, CSV or JSON, use its
@@ -25,7 +25,7 @@ export default () => html`
   </p>
   ${thingsToTry(
     [
-      "The list above is one move too long. Mend it.",
+      "The sample list is one move too long. Mend it.",
       "Replace moves 3 and 4, which take disc 1 from C to B by way of A, with C → B.",
     ],
     [

@@ -453,7 +453,7 @@ export default {
   "check.moreDiscs.title": "Ein anderes Rätsel?",
   "check.moreDiscs": "Diese Liste ist für {count} Scheiben geschrieben, mehr als das Rätsel hat.",
   "check.useDiscs": "Mit {count} Scheiben prüfen",
-  "check.lists": "Der Text enthält {count} Listen. Wähle, welche geprüft wird.",
+  "check.lists": "Der Text enthält {count} Listen. Du kannst eine andere prüfen.",
   "check.listOnLine": { one: "Zeile {lines}: 1 Zug", other: "Zeile {lines}: {count} Züge" },
   "check.listOnLines": { one: "Zeilen {lines}: 1 Zug", other: "Zeilen {lines}: {count} Züge" },
   "check.distance": "Abstand zum Ziel",
@@ -461,7 +461,7 @@ export default {
   "unreadable.notText": "Das ist kein reiner Text. Speichere ihn als Text- oder CSV-Datei.",
   "unreadable.noList": "Keine Zugliste gefunden. Schreibe einen Zug pro Zeile, etwa „A → C“.",
   "unreadable.nearMiss":
-    "Zeile {line} sieht wie ein Zug aus, ist aber nicht lesbar. Verbessere oder entferne sie.",
+    "Zeile {line} sieht wie ein Zug aus, ist aber nicht lesbar. Schreibe sie wie „A → C“ oder entferne sie.",
   "unreadable.doubtful":
     "Zeile {line} ist vielleicht ein Zug, vielleicht nicht. Schreibe sie wie die anderen oder entferne sie.",
   "unreadable.whichDisc":

@@ -440,14 +440,15 @@ export default {
   "check.moreDiscs.title": "Another puzzle?",
   "check.moreDiscs": "This list is written for {count} discs, which is more than the puzzle has.",
   "check.useDiscs": "Check it with {count} discs",
-  "check.lists": "The text has {count} lists. Choose the one to check.",
+  "check.lists": "The text has {count} lists. You can check another.",
   "check.listOnLine": { one: "Line {lines}: 1 move", other: "Line {lines}: {count} moves" },
   "check.listOnLines": { one: "Lines {lines}: 1 move", other: "Lines {lines}: {count} moves" },
   "check.distance": "Distance to the goal",
   "check.unreadable.title": "No verdict yet.",
   "unreadable.notText": "This is not plain text. Save it as a text or CSV file.",
   "unreadable.noList": "No list of moves was found. Write one move on each line, like “A → C”.",
-  "unreadable.nearMiss": "Line {line} looks like a move but cannot be read. Mend it or remove it.",
+  "unreadable.nearMiss":
+    "Line {line} looks like a move but cannot be read. Write it like “A → C”, or remove it.",
   "unreadable.doubtful":
     "Line {line} may or may not be a move. Write it like the others, or remove it.",
   "unreadable.whichDisc": "Line {line} fits more than one disc. Name the peg that it leaves.",

@@ -456,7 +456,7 @@ export default {
   "check.moreDiscs":
     "Esta lista está escrita para {count} discos, más de los que tiene el rompecabezas.",
   "check.useDiscs": "Comprobar con {count} discos",
-  "check.lists": "El texto contiene {count} listas. Elige cuál comprobar.",
+  "check.lists": "El texto contiene {count} listas. Puedes comprobar otra.",
   "check.listOnLine": {
     one: "Línea {lines}: 1 movimiento",
     other: "Línea {lines}: {count} movimientos",
@@ -471,7 +471,7 @@ export default {
   "unreadable.noList":
     "No se ha encontrado ninguna lista. Escribe un movimiento por línea, como «A → C».",
   "unreadable.nearMiss":
-    "La línea {line} parece un movimiento, pero no se puede leer. Corrígela o bórrala.",
+    "La línea {line} parece un movimiento, pero no se puede leer. Escríbela como «A → C», o bórrala.",
   "unreadable.doubtful":
     "La línea {line} puede ser un movimiento o no. Escríbela como las demás o bórrala.",
   "unreadable.whichDisc": "La línea {line} vale para más de un disco. Indica de qué varilla sale.",

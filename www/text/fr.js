@@ -455,7 +455,7 @@ export default {
   "check.moreDiscs.title": "Un autre casse-tête ?",
   "check.moreDiscs": "Cette liste est écrite pour {count} disques, plus que n’en a le casse-tête.",
   "check.useDiscs": "Vérifier avec {count} disques",
-  "check.lists": "Le texte contient {count} listes. Choisissez celle à vérifier.",
+  "check.lists": "Le texte contient {count} listes. Vous pouvez en vérifier une autre.",
   "check.listOnLine": {
     one: "Ligne {lines} : {count} coup",
     other: "Ligne {lines} : {count} coups",
@@ -470,7 +470,7 @@ export default {
   "unreadable.noList":
     "Aucune liste de coups n’a été trouvée. Écrivez un coup par ligne, comme « A → C ».",
   "unreadable.nearMiss":
-    "La ligne {line} ressemble à un coup mais est illisible. Corrigez-la ou supprimez-la.",
+    "La ligne {line} ressemble à un coup mais est illisible. Écrivez-la comme « A → C », ou supprimez-la.",
   "unreadable.doubtful":
     "La ligne {line} est peut-être un coup, peut-être pas. Écrivez-la comme les autres ou supprimez-la.",
   "unreadable.whichDisc":
