@@ -34,14 +34,15 @@ pub(super) fn settle(context: &Context, span: Range<usize>, job: &mut Job) -> Re
     if best.runs != near {
         best = attempt(near)?;
     }
-    let failure = best.failure(context);
-    let is_suspect = |&&at: &&usize| {
-        context.standings[at] != Standing::Firm && context.run(at).items.start <= failure
-    };
-    for &at in all.iter().rev().filter(is_suspect).take(MAX_TRIED) {
-        if best.trial.solves {
-            return Ok(best);
+    let mut untried: Vec<_> =
+        all.iter().copied().filter(|&at| context.standings[at] != Standing::Firm).collect();
+    for _ in 0..MAX_TRIED {
+        let failure = best.failure(context);
+        let suspects = untried.partition_point(|&at| context.run(at).items.start <= failure);
+        if best.trial.solves || suspects == 0 {
+            break;
         }
+        let at = untried.remove(suspects - 1);
         let other = attempt(with_or_without(&best.runs, at))?;
         let is_better = match context.standings[at] {
             Standing::Far => other.needs(at, &best, context),

@@ -197,7 +197,7 @@ impl Judge<'_> {
         if self.restates_task(at) && !(is_numbered_along && strangeness < 2) && !is_within {
             let has_words = shape.wording.unknown != 0 || shape.wording.has_remark;
             let is_statement = (has_words && strangeness > 0)
-                || shape.link == Link::Key
+                || (shape.link == Link::Key && shapes().all(|usual| usual.link != Link::Key))
                 || shape.wording.is_heading
                 || is_summary(shape.count, self.task);
             let may_begin_story = firm.is_empty() && self.runs.len() >= STORY;
@@ -216,6 +216,7 @@ impl Judge<'_> {
         match strangeness {
             _ if self.is_marked_off(&self.runs[at]) || *cue == Some(Cue::Example) => Standing::Far,
             _ if is_numbered_along => Standing::Near,
+            _ if is_stray && self.is_in_picture(at, firm) => Standing::Prose,
             _ if is_stray || self.names_no_peg(at) => Standing::Far,
             0 if is_between_firm && shapes().all(|usual| usual.is_respelled_as(shape)) => {
                 Standing::Firm
@@ -249,6 +250,14 @@ impl Judge<'_> {
         run.shape.is_weak()
             && run.items.len() <= self.task.rules.discs()
             && run.shape.columns[STEP] != Column::Labelled
+    }
+
+    /// Whether it is a row of numbers among several lines that part two moves between lettered pegs.
+    fn is_in_picture(&self, at: usize, firm: &[usize]) -> bool {
+        let &[before, after] = firm else { return false };
+        let (before, after) = (&self.runs[before], &self.runs[after]);
+        let lines = self.transcript.first_of(after).line - self.transcript.last_of(before).line;
+        self.runs[at].shape.is_numeric && !before.shape.is_numeric && lines > 2
     }
 
     /// Whether it is plainly a move of the only disc, but not the one from the start to the goal.
