@@ -1,22 +1,16 @@
 import assert from "node:assert/strict";
-import { readdirSync } from "node:fs";
 import { test } from "node:test";
 import { AxeBuilder } from "@axe-core/playwright";
 import { CHAPTERS } from "../../www/chapters/index.js";
-import { assertIdle, countWork, openAtlas, PHONE, ready } from "../support/browser.js";
-
-const FIGURES = readdirSync(new URL("../../www/figures", import.meta.url))
-  .filter((file) => file.endsWith(".js"))
-  .map((file) => file.slice(0, -3));
-const shown = new Set();
+import { FIGURES } from "../../www/model/declarations/index.js";
+import { assertIdle, countWork, nextFrames, openAtlas, PHONE, ready } from "../support/browser.js";
 
 /** Figures compute only once they are seen. */
 async function readThrough(page) {
   for (const figure of await page.locator("figure").all()) {
-    shown.add(await figure.getAttribute("data-name"));
     for (const block of ["start", "end"]) {
       await figure.evaluate((element, block) => element.scrollIntoView({ block }), block);
-      await page.waitForTimeout(60);
+      await nextFrames(page, 3);
     }
     await figure
       .locator("dd, td, .headline", { hasText: "…" })
@@ -61,12 +55,27 @@ for (const chapter of Object.keys(CHAPTERS)) {
   }
 }
 
-test("every figure is in a chapter", () => assert.deepEqual([...shown].sort(), FIGURES.toSorted()));
+test("every figure is in a chapter", async (t) => {
+  const [page, shown] = [await openAtlas(t), []];
+  for (const chapter of Object.keys(CHAPTERS)) {
+    await page.evaluate(
+      (chapter) => (document.querySelector("hanoi-atlas").link = `chapter=${chapter}`),
+      chapter,
+    );
+    await ready(page);
+    shown.push(
+      ...(await page
+        .locator("figure")
+        .evaluateAll((figures) => figures.map(({ dataset }) => dataset.name))),
+    );
+  }
+  assert.deepEqual([...new Set(shown)].sort(), Object.keys(FIGURES).sort());
+});
 
 test("every figure stands alone, fits 280 pixels, and survives its own link", async (t) => {
   const page = await openAtlas(t, "", { viewport: { width: 296, height: 1600 }, init: countWork });
   const link = () => page.evaluate(() => document.querySelector("hanoi-atlas").link);
-  for (const name of FIGURES) {
+  for (const name of Object.keys(FIGURES)) {
     await page.evaluate((name) => (location.hash = `figure=${name}&lang=de`), name);
     await page.locator(`[data-name="${name}"]`).waitFor();
     const more = page.getByRole("button", { name: /^Scheiben/, disabled: false }).last();

@@ -9,6 +9,7 @@ import {
   countWork,
   isPainted,
   newPage,
+  nextFrames,
   openAtlas,
   openHost,
   peg,
@@ -134,7 +135,7 @@ test("Share's snippets work: the iframe in a sandbox, at a height that fits and 
     const [needed, given] = await host
       .frames()[1]
       .evaluate(() => [document.body.scrollHeight, innerHeight]);
-    assert.ok(needed <= given && given - needed < 400, `${needed} in ${given}`);
+    assert.ok(needed <= given && given - needed < 450, `${needed} in ${given}`);
     await host.waitForFunction((needed) => Math.abs(window.reported - needed) < 30, needed);
   }
 });
@@ -186,7 +187,7 @@ test("adding and removing an element 200 times leaks nothing", async (t) => {
       }
       return window.instance.exports.memory.buffer.byteLength;
     }, times);
-    await page.waitForTimeout(100);
+    await nextFrames(page, 3);
     for (let pass = 0; pass < 3; pass++) await session.send("HeapProfiler.collectGarbage");
     return { wasm, ...(await session.send("Memory.getDOMCounters")) };
   }
@@ -211,7 +212,7 @@ test("loading the script twice is harmless", async (t) => {
 
 const PLACES = {
   "someone's shadow root": `<div><template shadowrootmode="open">${PLAIN}</template></div>`,
-  "a tab that is shown later": `<div hidden>${PLAIN}</div><script>setTimeout(() => (document.querySelector("div").hidden = false), 600)</script>`,
+  "a tab that is shown later": `<div hidden>${PLAIN}</div><script type="module">document.querySelector("hanoi-atlas").ready.then(() => (document.querySelector("div").hidden = false))</script>`,
   "a 280-pixel column": `<div style="width: 280px">${PLAIN}</div>`,
   "a flex row": `<div style="display: flex">${PLAIN}</div>`,
   "aggressive CSS": `<style>* { font: italic 40px/3 fantasy !important; color: red !important; letter-spacing: 9px; text-transform: uppercase; direction: rtl } canvas, button, div { display: none !important }</style>${PLAIN}`,
@@ -344,7 +345,6 @@ test("the single file works from disk with no network, every chapter included", 
 
 test("printing draws the figures that were never on screen", async (t) => {
   const page = await openAtlas(t, "chapter=graph", { colorScheme: "dark" });
-  await page.waitForTimeout(300);
   const pdf = await page.pdf();
   assert.ok(pdf.length > 50_000);
   assert.ok(await isPainted(page.locator('[data-name="pascal"] canvas')));

@@ -1,10 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { readLink } from "../../www/model/link.js";
-import { Session } from "../../www/model/session.js";
-import { openAtlas, ready } from "../support/browser.js";
+import { nextFrames, openAtlas, ready } from "../support/browser.js";
 import { dice } from "../support/dice.js";
-import "../support/puzzles.js";
+import { open } from "../support/store.js";
 
 const ACTS = Number(process.env.MONKEY_ACTS ?? 2400);
 const KEYS = [
@@ -25,6 +23,7 @@ const KEYS = [
   "0",
   "7",
   "End",
+  "Control+z",
 ];
 const CONTROLS = "figure :is(button, input, summary, [role=button], canvas[tabindex])";
 
@@ -46,7 +45,7 @@ async function assertAgreement(page) {
   );
   await ready(page);
 
-  const { game } = await Session.open(readLink(new URL(page.url()).hash));
+  const { game } = await open(new URL(page.url()).hash);
   assert.deepEqual(
     await page.evaluate(() => document.querySelector("hanoi-atlas").state),
     game.state,
@@ -63,7 +62,69 @@ async function assertAgreement(page) {
   );
 }
 
-test("thousands of random acts raise no error, and board, graph and address agree", async (t) => {
+/** What the figures of a chapter say and hold, once each has been seen and has had its answers. */
+async function screenOf(page) {
+  const screen = [];
+  for (const figure of await page.locator("figure").all()) {
+    await figure.evaluate((figure) =>
+      (figure.querySelector(".pictures") ?? figure).scrollIntoView({ block: "center" }),
+    );
+    await nextFrames(page, 3);
+    await page.waitForFunction(
+      (figure) => {
+        const { controller } = figure.parentElement;
+        return (
+          !controller.guide?.isBusy &&
+          !controller.narration?.pending &&
+          !/^\s*…|… /.test(figure.querySelector(".headline")?.textContent ?? "")
+        );
+      },
+      await figure.elementHandle(),
+    );
+    screen.push(
+      await figure.evaluate((figure) => {
+        const all = (selector) => [...figure.querySelectorAll(selector)];
+        return {
+          name: figure.dataset.name,
+          words: all(".headline, .key .state, .tally > span").map((node) =>
+            node.textContent.replace(/\s+/g, " ").trim(),
+          ),
+          pegs: all(".pegs button, hanoi-atlas-board [role=img]").map(({ ariaLabel }) => ariaLabel),
+          pressed: all(".settings [aria-pressed=true]").map(({ textContent }) =>
+            textContent.trim(),
+          ),
+          inputs: all("textarea, .stepper input, .slider input, .toggle input").map(
+            ({ value, checked }) => [value, checked],
+          ),
+        };
+      }),
+    );
+  }
+  return screen;
+}
+
+async function assertSameAfterReload(page) {
+  await page.mouse.move(0, 0);
+  // Leaving the chapter ends what need not outlast a reload: playback, a hint, a disc in the hand.
+  for (const link of [
+    page.locator("nav a").last(),
+    page.locator(
+      `nav [data-chapter=${await page.locator("nav [aria-current=page]").getAttribute("data-chapter")}]`,
+    ),
+  ]) {
+    await link.evaluate((link) => (document.activeElement.blur(), link.click()));
+    await link.and(page.locator("[aria-current=page]")).waitFor();
+  }
+  const before = await screenOf(page);
+  await page.waitForFunction(
+    () => location.hash.slice(1) === document.querySelector("hanoi-atlas").link,
+  );
+  await page.reload();
+  await ready(page);
+  assert.deepEqual(await screenOf(page), before, page.url());
+}
+
+test("thousands of random acts raise no error, and board, graph, address and a reload agree", async (t) => {
   const { below, pick, unit } = dice(Number(process.env.MONKEY_SEED ?? 1));
   const page = await openAtlas(t);
   page.context().on("page", (popup) => popup.close());
@@ -99,6 +160,7 @@ test("thousands of random acts raise no error, and board, graph and address agre
   ];
   for (let act = 1; act <= ACTS; act++) {
     await pick(acts)();
+    if (act % 160 === 79) await assertSameAfterReload(page);
     if (act % 200 === 0) await assertAgreement(page);
     else if (act % 40 === 0)
       await page.evaluate(

@@ -1,121 +1,183 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { startEngine } from "../../www/api/engine.js";
 import { preset } from "../../www/api/presets.js";
-import { Game } from "../../www/model/game.js";
+import { load, redo, reset, seek, shuffle, step, undo } from "../../www/model/commands.js";
+import { topSpeed } from "../../www/model/game/speed.js";
+import { frames, guided, label, open, pass, play, show } from "../support/store.js";
 
-await startEngine();
+const jump = (player, state) => player.goTo(player.game.rules.stacks(state));
 
-/** Frames are run by hand. */
-const frames = new Map();
-let [lastFrame, now] = [0, 0];
-globalThis.requestAnimationFrame = (callback) => frames.set(++lastFrame, callback) && lastFrame;
-globalThis.cancelAnimationFrame = (frame) => frames.delete(frame);
-function pass(seconds) {
-  for (const end = now + 1000 * seconds; now < end; now += 20) {
-    for (const [frame, callback] of [...frames]) if (frames.delete(frame)) callback(now);
-  }
-}
-
-const label = (game) => game.rules.label(game.state);
-const open = (puzzle) => Object.assign(new Game(puzzle), { awake: true });
-
-test("undo and redo, and a new move forgets the future", () => {
-  const game = open({ discs: 3 });
-  game.move(0, 2);
-  game.move(0, 1);
-  game.step(-1n);
-  assert.equal(label(game), "AAC");
-  game.step(1n);
-  assert.equal(label(game), "ABC");
-  game.step(-1n);
-  game.move(2, 1);
-  game.step(1n);
-  assert.deepEqual([label(game), game.timeline.count], ["AAB", 2n]);
+test("undo and redo, and a new move forgets the future", async () => {
+  const player = await open("");
+  play(player, "AC AB");
+  player.dispatch(undo());
+  assert.equal(label(player), "AAC");
+  player.dispatch(redo());
+  assert.equal(label(player), "ABC");
+  player.dispatch(undo());
+  play(player, "CB");
+  player.dispatch(redo());
+  assert.deepEqual([label(player), player.game.timeline.count], ["AAB", 2n]);
 });
 
-test("the guide knows what is left and whether a move was a detour", async () => {
-  const game = open({ discs: 3 });
-  await game.guide.answer();
+test("Undo and Redo go through moves and edits in the order that they were made", async () => {
+  const player = await open("figure=two-routes");
+  const acts = [
+    () => play(player, "BC"),
+    () => player.set({ discs: 4 }),
+    () => play(player, "BA"),
+    () => player.dispatch(reset()),
+    () => player.dispatch(shuffle("to", 1)),
+    () => jump(player, "CCCC"),
+  ];
+  const links = [player.store.link];
+  const where = () => player.store.link.replace(/&(trail|position|at)=[^&]*/g, "") + label(player);
+  links[0] = where();
+  for (const act of acts) links.push((act(), where()));
+  for (const link of links.toReversed().slice(1))
+    assert.equal((player.dispatch(undo()), where()), link);
+  for (const link of links.slice(1)) assert.equal((player.dispatch(redo()), where()), link);
+});
+
+test("the guide knows what is left and what the last move did, after a reload too", async () => {
+  const player = await show("");
   const seen = [];
-  for (const [from, to] of [
-    [0, 1],
-    [1, 2],
-  ]) {
-    game.move(from, to);
-    seen.push([(await game.guide.answer()).left, game.guide.wasOnPath]);
+  for (const move of ["AC", "CB", "BC"]) {
+    play(player, move);
+    await guided();
+    const { guide } = await show(player.store.link);
+    assert.deepEqual(
+      [guide.way.left, guide.lastMove],
+      [player.guide.way.left, player.guide.lastMove],
+    );
+    seen.push(`${guide.way.left} ${guide.lastMove}`);
   }
-  assert.deepEqual(seen, [
-    [7n, false],
-    [6n, true],
-  ]);
+  assert.deepEqual(seen, ["6 onPath", "7 detour", "6 closer"]);
+});
+
+test("the optimum is known when a link opens at the goal, under any rules", async () => {
+  const player = await show("preset=london");
+  const { optimum } = player.guide;
+  await player.solve();
+  pass(10);
+  const { game, guide } = await show(player.store.link);
+  assert.deepEqual(
+    [game.isSolved, game.timeline.count, guide.optimum, guide.lastMove],
+    [true, optimum, optimum, "onPath"],
+  );
 });
 
 test("Solve plays on from wherever the player is, and then rests", async () => {
-  const game = open({ discs: 3 });
+  const player = await show("");
   let solved = 0;
-  game.addEventListener("solved", () => solved++);
-  game.move(0, 1);
-  await game.solve();
+  player.store.addEventListener("solved", () => solved++);
+  play(player, "AB");
+  await player.solve();
   pass(6);
   assert.deepEqual(
-    [label(game), game.timeline.count, game.guide.optimum, solved, frames.size],
+    [label(player), player.game.timeline.count, player.guide.optimum, solved, frames.size],
     ["CCC", 8n, 7n, 1, 0],
   );
 });
 
 test("at top speed 64 discs take seconds", async () => {
-  const game = open({ discs: 64 });
-  await game.solve();
-  game.player.speed = game.player.fastest;
+  const player = await show("discs=64");
+  await player.solve();
+  player.set({ speed: topSpeed(player.game) });
   pass(4.5);
-  assert.deepEqual([game.atGoal, game.timeline.count], [true, 2n ** 64n - 1n]);
+  assert.deepEqual([player.game.atGoal, player.game.timeline.count], [true, 2n ** 64n - 1n]);
 });
 
-test("a reset leaves no disc in the air, and drops a late answer", async () => {
-  const game = open({ discs: 3 });
-  await game.solve();
+test("a reset leaves no disc in the air, and a late answer is dropped", async () => {
+  const player = await show("");
+  await player.solve();
   pass(0.1);
-  assert.ok(game.player.motion);
-  game.reset();
-  assert.deepEqual([game.player.motion, game.player.playing, frames.size], [undefined, false, 0]);
-
-  game.load(preset("row", 13));
-  const late = game.solve();
-  game.load({ discs: 2 });
-  await late;
-  assert.deepEqual([game.timeline.length, (await game.guide.answer()).left], [0n, 3n]);
-});
-
-test("a bad puzzle changes nothing", () => {
-  const game = open({ discs: 3 });
-  game.move(0, 2);
-  assert.throws(() => game.load({ discs: 3, from: "AB" }), { code: "invalid-state" });
-  assert.equal(label(game), "AAC");
-});
-
-test("a jump begins the count anew, and can be undone", () => {
-  const game = open({ discs: 3 });
-  game.goTo(game.rules.stacks("AAC"));
-  game.goTo(game.rules.stacks("CCA"));
-  game.move(0, 2);
-  assert.deepEqual([game.timeline.count, game.timeline.countsFromStart], [1n, false]);
-  game.seek(1n);
+  assert.ok(player.playback.motion);
+  player.dispatch(reset());
   assert.deepEqual(
-    [label(game), game.timeline.count, game.timeline.countsFromStart],
-    ["AAC", 1n, true],
+    [player.playback.playing, (pass(0.1), player.playback.motion)],
+    [false, undefined],
+  );
+
+  player.dispatch(load(preset("row", 13)));
+  const late = player.solve();
+  player.dispatch(load({ discs: 2 }));
+  await late;
+  assert.deepEqual([player.game.timeline.length, (await player.guide.findWay()).left], [0n, 3n]);
+});
+
+test("a bad puzzle changes nothing, and its error goes with the next act", async () => {
+  const player = await open("trail=AC");
+  player.attempt(() => player.dispatch(load({ discs: 3, from: "AB" })));
+  assert.match(player.objection.message, /2 pegs are named/);
+  assert.equal(label(player), "AAC");
+  player.dispatch(reset());
+  assert.equal(player.objection, undefined);
+});
+
+test("a jump begins the count anew, and only one to the start can lead to a solution", async () => {
+  const player = await open("trail=AC");
+  jump(player, "CCA");
+  play(player, "AC");
+  assert.deepEqual([player.game.timeline.count, player.game.isSolved], [1n, false]);
+  jump(player, "AAA");
+  play(player, "AC AB CB AC BA BC AC");
+  assert.deepEqual([player.game.timeline.count, player.game.isSolved], [7n, true]);
+  player.dispatch(seek(1n));
+  assert.deepEqual([label(player), player.game.timeline.count], ["AAC", 1n]);
+  assert.equal((await open("at=CCC&moves=2")).game.isSolved, false);
+});
+
+test("random moves go on until the goal, or until there are none", async () => {
+  for (const [link, atGoal] of [
+    ["discs=4", true],
+    ["discs=1&arcs=AB", false],
+  ]) {
+    const player = await show(`${link}&speed=3000`);
+    player.walk();
+    pass(60);
+    assert.deepEqual([player.game.atGoal, player.playback.playing], [atGoal, false]);
+  }
+});
+
+test("the goal is named by its peg only where the order of the discs cannot matter", async () => {
+  const pegOf = async (link) => (await open(link)).game.goalPeg;
+  assert.deepEqual(
+    await Promise.all(["lift=2", "slack=1", "irregular", "discs=1,1,2"].map(pegOf)),
+    [2, undefined, undefined, undefined],
   );
 });
 
-test("random moves go on until the goal, or until there are none", () => {
-  for (const [puzzle, atGoal] of [
-    [{ discs: 3 }, true],
-    [{ discs: 1, arcs: [[0, 1]] }, false],
+test("a pupil's table takes a real count in place of an impossible one, and otherwise the lesser", async () => {
+  for (const [typed, kept] of [
+    [2, 4],
+    [3, 3],
+    [9, 4],
   ]) {
-    const game = open(puzzle);
-    game.player.speed = 3000;
-    game.wander();
-    pass(20);
-    assert.deepEqual([game.atGoal, game.player.playing], [atGoal, false]);
+    const player = await show(`discs=2&discover&best=2:${typed}`);
+    play(player, "AC CB AC BC");
+    assert.deepEqual(player.settings.best, { 2: kept });
   }
+});
+
+test("discovery mode leaves no way back to a solution", async () => {
+  const player = await show("");
+  await player.solve();
+  player.dispatch(reset());
+  await player.solve();
+  player.set({ discover: "locked" });
+  for (const command of [step(1n), undo(), redo()]) player.dispatch(command);
+  assert.equal(player.game.timeline.length, 0n);
+});
+
+test("a figure's narration takes over a position that is on it, and comes back on Reset", async () => {
+  const on = await open("figure=recursion&trail=AC.AB");
+  assert.deepEqual(
+    [on.game.followsNarration, on.game.timeline.position, on.game.timeline.length],
+    [true, 2n, 7n],
+  );
+  const off = await open("figure=recursion&trail=AB");
+  assert.deepEqual([off.game.followsNarration, label(off)], [false, "AAB"]);
+  off.dispatch(reset());
+  assert.deepEqual([off.game.followsNarration, label(off)], [true, "AAA"]);
 });

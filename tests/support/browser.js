@@ -103,6 +103,7 @@ export function countWork() {
     };
   };
   spy(CanvasRenderingContext2D.prototype, "clearRect", "paints");
+  window.uncountedFrame = requestAnimationFrame.bind(window);
   spy(window, "requestAnimationFrame", "frames");
   spy(WebAssembly, "compile", "compiled");
   spy(Worker.prototype, "terminate", "workers", -1);
@@ -114,10 +115,18 @@ export function countWork() {
   };
 }
 
-/** Checks that the page comes to rest. */
+/** Lets the browser draw so many frames. */
+export const nextFrames = (page, count) =>
+  page.evaluate(async (count) => {
+    const request = window.uncountedFrame ?? requestAnimationFrame;
+    for (let frame = 0; frame < count; frame++) await new Promise((resolve) => request(resolve));
+  }, count);
+
+/** Checks that the page comes to rest: twenty frames go by in which it does no work. */
 export async function assertIdle(page) {
-  await page.waitForTimeout(700);
-  const before = await page.evaluate(() => window.counts);
-  await page.waitForTimeout(400);
-  assert.deepEqual(await page.evaluate(() => window.counts), before);
+  const counts = () => page.evaluate(() => JSON.stringify(window.counts));
+  for (let tries = 0, before; before !== (before = await counts()); tries++) {
+    assert.ok(tries < 50, "the page keeps working");
+    await nextFrames(page, 20);
+  }
 }

@@ -31,6 +31,17 @@ export class Rules {
     this.pegs = this.capacities.length;
   }
 
+  /** Whether the discs on a peg can lie in only one order. */
+  get stacksOneWay() {
+    const { slack, irregular } = this.puzzle;
+    return !slack && !irregular && new Set(this.sizes).size === this.discs;
+  }
+
+  /** Whether these are the rules of Lucas, under which any task is solved in no time. */
+  get isClassical() {
+    return this.method === "gasket" && this.arcs.length === 6 && this.lift === 1;
+  }
+
   get #handle() {
     return rulesHandle(this.puzzle);
   }

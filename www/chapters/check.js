@@ -1,5 +1,5 @@
 import { html } from "lit";
-import check from "../figures/check.js";
+import check from "../figures/check/check.js";
 import { onward, thingsToTry } from "./prose.js";
 
 export default () => html`

@@ -1,9 +1,9 @@
 import { html } from "lit";
-import edgeRule from "../figures/edge-rule.js";
-import gasket from "../figures/gasket.js";
-import pascal from "../figures/pascal.js";
-import threeCopies from "../figures/three-copies.js";
-import { display, math } from "../views/formula.js";
+import edgeRule from "../figures/graph/edge-rule.js";
+import gasket from "../figures/graph/gasket.js";
+import pascal from "../figures/graph/pascal.js";
+import threeCopies from "../figures/graph/three-copies.js";
+import { display, math } from "../views/base/formula.js";
 import { onward, thingsToTry } from "./prose.js";
 
 export default () => html`

@@ -1,4 +1,4 @@
-/** @typedef {(props: { session: import("../model/session.js").Session }) => unknown} Chapter */
+/** @typedef {() => unknown} Chapter */
 
 /**
  * The chapters in order, each loaded when it is opened.

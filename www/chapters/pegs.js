@@ -1,10 +1,10 @@
 import { html } from "lit";
-import fourPegs from "../figures/four-pegs.js";
-import frameStewart from "../figures/frame-stewart.js";
-import korf from "../figures/korf.js";
-import lucas from "../figures/lucas.js";
-import split from "../figures/split.js";
-import { math } from "../views/formula.js";
+import fourPegs from "../figures/pegs/four-pegs.js";
+import frameStewart from "../figures/pegs/frame-stewart.js";
+import korf from "../figures/pegs/korf.js";
+import lucas from "../figures/pegs/lucas.js";
+import split from "../figures/pegs/split.js";
+import { math } from "../views/base/formula.js";
 import { onward, thingsToTry } from "./prose.js";
 
 export default () => html`

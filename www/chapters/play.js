@@ -1,5 +1,5 @@
 import { html } from "lit";
-import play from "../figures/play.js";
+import play from "../figures/play/play.js";
 import { link, onward, thingsToTry } from "./prose.js";
 
 const exercises = thingsToTry(
@@ -18,9 +18,9 @@ const exercises = thingsToTry(
 );
 
 /** @type {import("./index.js").Chapter} */
-export default ({ session }) => html`
+export default () => html`
   <h1 class="unseen">Play the Tower of Hanoi</h1>
-  ${play({ session })}
+  ${play()}
   <h2>One puzzle, two pictures</h2>
   <p>
     Move one disc at a time, always from the top of a stack, and never put a disc on a smaller one.

@@ -1,15 +1,15 @@
 import { html } from "lit";
-import deadline from "../figures/deadline.js";
-import endings from "../figures/endings.js";
-import fivePuzzles from "../figures/five-puzzles.js";
-import heatMap from "../figures/heat-map.js";
-import proof from "../figures/proof.js";
-import randomMonks from "../figures/random-monks.js";
-import resistors from "../figures/resistors.js";
-import threeInARow from "../figures/three-in-a-row.js";
-import variation from "../figures/variation.js";
-import voltages from "../figures/voltages.js";
-import { display, math } from "../views/formula.js";
+import deadline from "../figures/random/deadline.js";
+import endings from "../figures/random/endings.js";
+import fivePuzzles from "../figures/random/five-puzzles.js";
+import heatMap from "../figures/random/heat-map.js";
+import proof from "../figures/random/proof.js";
+import randomMonks from "../figures/random/random-monks.js";
+import resistors from "../figures/random/resistors.js";
+import threeInARow from "../figures/random/three-in-a-row.js";
+import variation from "../figures/random/variation.js";
+import voltages from "../figures/random/voltages.js";
+import { display, math } from "../views/base/formula.js";
 import { link, onward, thingsToTry } from "./prose.js";
 
 export default () => html`

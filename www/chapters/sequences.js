@@ -1,7 +1,7 @@
 import { html } from "lit";
-import firstSquare from "../figures/first-square.js";
-import greedy from "../figures/greedy.js";
-import sixLetters from "../figures/six-letters.js";
+import firstSquare from "../figures/sequences/first-square.js";
+import greedy from "../figures/sequences/greedy.js";
+import sixLetters from "../figures/sequences/six-letters.js";
 import { onward, thingsToTry } from "./prose.js";
 
 export default () => html`

@@ -1,14 +1,14 @@
 import { html } from "lit";
-import abandoned from "../figures/abandoned.js";
-import doubling from "../figures/doubling.js";
-import ionah from "../figures/ionah.js";
-import irregular from "../figures/irregular.js";
-import legend from "../figures/legend.js";
-import meanDistance from "../figures/mean-distance.js";
-import olive from "../figures/olive.js";
-import recursion from "../figures/recursion.js";
-import twoRoutes from "../figures/two-routes.js";
-import { display, math } from "../views/formula.js";
+import abandoned from "../figures/shortest/abandoned.js";
+import doubling from "../figures/shortest/doubling.js";
+import ionah from "../figures/shortest/ionah.js";
+import irregular from "../figures/variants/irregular.js";
+import legend from "../figures/shortest/legend.js";
+import meanDistance from "../figures/shortest/mean-distance.js";
+import olive from "../figures/shortest/olive.js";
+import recursion from "../figures/shortest/recursion.js";
+import twoRoutes from "../figures/shortest/two-routes.js";
+import { display, math } from "../views/base/formula.js";
 import { onward, thingsToTry } from "./prose.js";
 
 export default () => html`

@@ -1,15 +1,15 @@
 import { html } from "lit";
-import antwerpen from "../figures/antwerpen.js";
-import builder from "../figures/builder.js";
-import fourOriented from "../figures/four-oriented.js";
-import irregular from "../figures/irregular.js";
-import lifting from "../figures/lifting.js";
-import londonFamily from "../figures/london-family.js";
-import london from "../figures/london.js";
-import oriented from "../figures/oriented.js";
-import relaxed from "../figures/relaxed.js";
-import strongDigraphs from "../figures/strong-digraphs.js";
-import { math } from "../views/formula.js";
+import antwerpen from "../figures/variants/antwerpen.js";
+import builder from "../figures/variants/builder.js";
+import fourOriented from "../figures/variants/four-oriented.js";
+import irregular from "../figures/variants/irregular.js";
+import lifting from "../figures/variants/lifting.js";
+import londonFamily from "../figures/variants/london-family.js";
+import london from "../figures/variants/london.js";
+import oriented from "../figures/variants/oriented.js";
+import relaxed from "../figures/variants/relaxed.js";
+import strongDigraphs from "../figures/variants/strong-digraphs.js";
+import { math } from "../views/base/formula.js";
 import { link, onward, thingsToTry } from "./prose.js";
 
 export default () => html`

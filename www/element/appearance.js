@@ -1,25 +1,24 @@
-/** Follows the reader's preferences and the printer, and tells the parts. */
+/** Follows the reader's preferences and the printer. */
 export class Appearance {
-  #host;
-  #context;
+  reducedMotion = false;
+  printing = false;
   #prefersDark = false;
+  #onChange;
   #connection = new AbortController();
 
   /**
-   * @param {import("lit").LitElement} host
-   * @param {import("../views/context.js").Context} context
+   * @param {import("lit").ReactiveControllerHost} host
+   * @param {() => void} onChange
    */
-  constructor(host, context) {
-    this.#host = host;
-    this.#context = context;
+  constructor(host, onChange) {
+    this.#onChange = onChange;
     host.addController(this);
   }
 
-  /** @param {string | undefined} theme */
-  scheme(theme = "auto") {
-    const isDark =
-      theme.toLowerCase() === "auto" ? this.#prefersDark : theme.toLowerCase() === "dark";
-    return isDark && !this.#context.printing ? "dark" : "light";
+  /** @param {"auto" | "light" | "dark"} theme */
+  scheme(theme) {
+    const isDark = theme === "auto" ? this.#prefersDark : theme === "dark";
+    return isDark && !this.printing ? "dark" : "light";
   }
 
   hostConnected() {
@@ -28,10 +27,12 @@ export class Appearance {
       (query) => matchMedia(query),
     );
     const adapt = (printing = false) => {
-      Object.assign(this.#context, { printing, calm: calm.matches });
-      this.#prefersDark = dark.matches;
-      this.#host.requestUpdate();
-      this.#host.updateComplete.then(() => this.#context.changed());
+      [this.printing, this.reducedMotion, this.#prefersDark] = [
+        printing,
+        calm.matches,
+        dark.matches,
+      ];
+      this.#onChange();
     };
     for (const query of [dark, calm]) query.addEventListener("change", () => adapt(), { signal });
     addEventListener("beforeprint", () => adapt(true), { signal });

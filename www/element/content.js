@@ -1,37 +1,39 @@
-// What an element shows for a set of fields: a chapter or a figure.
+// What an element shows in a frame: a chapter or a figure, loaded when it is first wanted.
 import { HanoiError } from "../api/errors.js";
 import { CHAPTERS } from "../chapters/index.js";
+import { mainFigure } from "../model/codec/page.js";
 
-/** @import { FigureProps } from "../figures/frame/figure.js" */
-/** @import { Fields } from "../model/puzzle-fields.js" */
+/** @typedef {() => Promise<{ default: () => unknown }>} Loader */
 
-/** @type {Record<string, () => Promise<{ default: (props: FigureProps) => unknown }>>} */
-const FIGURES = Object.fromEntries(
-  Object.entries(import.meta.glob("../figures/*.js")).map(([path, load]) => [
-    path.slice("../figures/".length, -3),
-    /** @type {any} */ (load),
-  ]),
+const FIGURE_FILES = /** @type {Record<string, Loader>} */ (
+  import.meta.glob(["../figures/*/*.js", "!../figures/{base,share}/*"])
 );
 
-/**
- * @template T
- * @param {Record<string, () => Promise<{ default: T }>>} modules
- * @param {string} field
- * @param {string} name
- */
-async function load(modules, field, name) {
-  if (!Object.hasOwn(modules, name)) {
-    throw new HanoiError(
-      "invalid-argument",
-      field,
-      `no such name; use ${Object.keys(modules).join(", ")}`,
-    );
-  }
-  return (await modules[name]()).default;
-}
+/** @param {{ chapter?: string, figure?: string }} frame */
+export const showsChapter = ({ chapter, figure }) => figure === undefined && chapter !== undefined;
 
-/** @param {Fields} fields */
-export const loadContent = ({ figure, chapter }) =>
-  figure === undefined && chapter !== undefined
-    ? load(CHAPTERS, "chapter", chapter)
-    : load(FIGURES, "figure", figure ?? "play");
+/**
+ * @param {{ chapter?: string, figure?: string }} frame
+ * @returns {Loader}
+ */
+export function loaderOf(frame) {
+  const [field, name] = showsChapter(frame)
+    ? ["chapter", frame.chapter ?? ""]
+    : ["figure", mainFigure(frame)];
+  /** @type {Record<string, Loader>} */
+  const loaders =
+    field === "chapter"
+      ? CHAPTERS
+      : Object.fromEntries(
+          Object.entries(FIGURE_FILES).map(([path, load]) => [
+            path.replace(/.*\/|\.js$/g, ""),
+            load,
+          ]),
+        );
+  if (Object.hasOwn(loaders, name)) return loaders[name];
+  throw new HanoiError(
+    "invalid-argument",
+    field,
+    `no such name; use ${Object.keys(loaders).join(", ")}`,
+  );
+}

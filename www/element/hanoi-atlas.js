@@ -1,27 +1,38 @@
+import { ContextProvider } from "@lit/context";
 import { html, LitElement } from "lit";
 import { keyed } from "lit/directives/keyed.js";
 import { startEngine } from "../api/engine.js";
 import { HanoiError, messageOf } from "../api/errors.js";
-import { Rules } from "../api/rules.js";
-import { Game } from "../model/game.js";
-import { readLink, writeLink } from "../model/link.js";
-import { readPeg, writePuzzle } from "../model/puzzle-fields.js";
-import { GAME_FIELDS, Session, SESSION_FIELDS } from "../model/session.js";
-import { Context } from "../views/context.js";
+import { readFields } from "../model/codec/fields.js";
+import { writeLink } from "../model/codec/link.js";
+import {
+  ATTRIBUTES,
+  FRAME,
+  mainFigure,
+  salvage,
+  strayField,
+  writePage,
+} from "../model/codec/page.js";
+import { readPeg } from "../model/codec/puzzle.js";
+import { impose, reset } from "../model/commands.js";
+import { GameController } from "../model/game-controller.js";
+import { Store } from "../model/store.js";
+import { Text } from "../text/text.js";
+import { environment } from "../views/base/context.js";
 import { button } from "../views/controls/buttons.js";
 import { Appearance } from "./appearance.js";
-import { loadContent } from "./content.js";
+import { loaderOf, showsChapter } from "./content.js";
 import { loadText } from "./language.js";
-import { byFigure, FRAME_FIELDS, isOwnFigure, pick, readFrame, underFigures } from "./request.js";
+import { resolve, withAttributes } from "./request.js";
 import { styles } from "./styles.js";
 
 /** @import { Puzzle } from "../api/types.js" */
-/** @import { Figure } from "../figures/frame/figure.js" */
-/** @import { Fields } from "../model/puzzle-fields.js" */
 /** @import { HanoiAtlasApi } from "./contract.js" */
+/** @import { Request } from "./request.js" */
+/** @typedef {{ chapter?: string, figure?: string }} Place */
 
 /**
- * `<hanoi-atlas>`: a puzzle, a figure or a chapter. `contract.ts` documents its members.
+ * `<hanoi-atlas>`: a puzzle, a figure or a chapter. `contract.ts` documents its public members.
  * @implements {HanoiAtlasApi}
  */
 export class HanoiAtlas extends LitElement {
@@ -31,23 +42,21 @@ export class HanoiAtlas extends LitElement {
   static addresses = { home: "", atlas: "" };
 
   static get observedAttributes() {
-    return [...super.observedAttributes, ...SESSION_FIELDS, ...FRAME_FIELDS];
+    return [...super.observedAttributes, ...ATTRIBUTES];
   }
 
-  #context = new Context();
-  #appearance = new Appearance(this, this.#context);
-  /**
-   * What the element is asked to show. It is `fresh` until its game has been loaded; after that
-   * only the way of showing it changes.
-   * @type {{ fields: Fields, puzzle?: Puzzle, isLink?: boolean, fresh: boolean }}
-   */
-  #request = { fields: {}, fresh: true };
-  /** @type {{ fields: Fields, own: Fields, content: (props: any) => unknown, session: Session } | undefined} */
+  store = new Store();
+  #environment = new ContextProvider(this, { context: environment });
+  #appearance = new Appearance(this, () => this.#refresh());
+  #text = new Text();
+  /** @type {HanoiAtlasApi["messages"]} */
+  #messages;
+  /** @type {Request} */
+  #request = { stated: {} };
+  /** @type {{ content: () => unknown, isChapter: boolean, strays: string[] } | undefined} */
   #shown;
   /** @type {unknown} */
   #error;
-  /** @type {HanoiAtlasApi["messages"]} */
-  #messages;
   /** @type {(() => void) | undefined} Lets loading begin, once the element is on a page. */
   #begin;
   /** @type {Promise<void>} */
@@ -62,6 +71,11 @@ export class HanoiAtlas extends LitElement {
       Reflect.deleteProperty(this, name);
       queueMicrotask(() => Object.assign(this, { [name]: value }));
     }
+    for (const type of ["change", "move", "solved"]) {
+      this.store.addEventListener(type, (event) =>
+        this.#emit(type, /** @type {CustomEvent} */ (event).detail),
+      );
+    }
     this.#ask({});
   }
 
@@ -74,37 +88,26 @@ export class HanoiAtlas extends LitElement {
 
   /** @returns {Puzzle | undefined} */
   get puzzle() {
-    return this.#request.puzzle ?? structuredClone(this.#game?.puzzle);
+    return this.#request.puzzle ?? structuredClone(this.#player?.game.puzzle);
   }
 
   set puzzle(puzzle) {
-    this.#ask({ puzzle, fresh: true });
+    this.#ask({ puzzle });
   }
 
   get state() {
-    return structuredClone(this.#game?.state);
+    return structuredClone(this.#player?.game.state);
   }
 
   get link() {
-    if (this.#error || !this.#shown) return writeLink(this.#request.fields);
-    const { fields, session } = this.#shown;
-    const frame = pick(fields, (field) => FRAME_FIELDS.includes(field));
-    if (isOwnFigure(fields)) return writeLink({ ...frame, ...this.#figures[0]?.fields });
-    return writeLink({ ...frame, ...session.fields, ...underFigures(this.#figureFields) });
+    const request = this.#request;
+    return this.#isOpen
+      ? this.store.link
+      : (request.link ?? writeLink(withAttributes(request.stated, request)));
   }
 
   set link(link) {
-    const [before, fields] = [readLink(this.link), readLink(link)];
-    const isSameGame =
-      GAME_FIELDS.every((field) => fields[field] === before[field]) &&
-      !isOwnFigure(fields) &&
-      !isOwnFigure(before);
-    this.#ask({
-      fields,
-      isLink: true,
-      puzzle: undefined,
-      fresh: this.#request.fresh || !isSameGame,
-    });
+    this.#ask({ link, attributes: undefined, puzzle: undefined });
   }
 
   get messages() {
@@ -127,8 +130,8 @@ export class HanoiAtlas extends LitElement {
   }
 
   async play() {
-    const game = await this.#whenReady();
-    return this.#shown?.session.views.includes("walk") ? game.wander() : game.play();
+    const player = await this.#whenReady();
+    return player.settings.view?.includes("walk") ? player.walk() : player.play();
   }
 
   async pause() {
@@ -136,133 +139,22 @@ export class HanoiAtlas extends LitElement {
   }
 
   async reset() {
-    (await this.#whenReady()).reset();
-  }
-
-  async #whenReady() {
-    await this.ready;
-    if (this.#game) return this.#game;
-    throw (
-      this.#error ?? new HanoiError("invalid-argument", "figure", "this one has no game to play")
-    );
-  }
-
-  get #figures() {
-    const frames = [...(this.renderRoot?.querySelectorAll(".figure") ?? [])];
-    return frames.map((frame) => /** @type {Figure & { game?: Game }} */ (frame.parentElement));
-  }
-
-  /** Those of the figures on show as they are now, and of the others as they were left. */
-  get #figureFields() {
-    const current = this.#figures
-      .filter(({ name }) => name !== "play")
-      .map(({ name, fields }) => [name, fields]);
-    return { ...this.#context.figureFields, ...Object.fromEntries(current) };
-  }
-
-  get #game() {
-    if (this.#error || !this.#shown) return undefined;
-    return isOwnFigure(this.#shown.fields) ? this.#figures[0]?.game : this.#shown.session.game;
-  }
-
-  /** @type {(name: string, old: string | null, value: string | null) => void} */
-  attributeChangedCallback(name, old, value) {
-    if (value === old) return;
-    // A figure's own settings are attributes too, under names that only it knows.
-    const unobserved = this.hasAttribute("figure")
-      ? [...this.attributes].map(({ name, value }) => [name, value])
-      : [];
-    const fields = { ...Object.fromEntries(unobserved), ...this.#request.fields, [name]: value };
-    const fresh = this.#request.fresh || GAME_FIELDS.includes(name) || name === "figure";
-    this.#ask({ fields: pick(fields, (field) => fields[field] !== null), isLink: false, fresh });
-  }
-
-  connectedCallback() {
-    super.connectedCallback();
-    this.#context.attachTo(/** @type {ShadowRoot} */ (this.renderRoot));
-    this.#begin?.();
+    (await this.#whenReady()).dispatch(reset());
   }
 
   /**
-   * Loads are queued, and all but the last of a burst are skipped.
-   * @param {{ fields?: Fields, puzzle?: Puzzle, isLink?: boolean, fresh?: boolean }} change
+   * The link to another chapter or figure, with every game as it is.
+   * @param {Place} place
    */
-  #ask(change) {
-    const request = (this.#request = { ...this.#request, ...change });
-    this.#loading = this.#loading.then(async () => {
-      if (request !== this.#request) return;
-      try {
-        await this.#load(request);
-      } catch (error) {
-        this.#error = error;
-        this.requestUpdate();
-        await this.updateComplete;
-        this.dispatchEvent(
-          new CustomEvent("hanoi-error", { detail: error, bubbles: true, composed: true }),
-        );
-      }
-      this.#announce();
+  linkTo({ chapter, figure }) {
+    const { frame, figures } = this.store.page;
+    if (this.#isOpen)
+      return writeLink(writePage({ frame: { ...frame, chapter, figure }, figures }));
+    return writeLink({
+      ...salvage(this.link),
+      ...(figure ? { figure } : { chapter: chapter ?? "play" }),
     });
   }
-
-  /** @param {{ fields: Fields, puzzle?: Puzzle, isLink?: boolean, fresh: boolean }} request */
-  async #load(request) {
-    const { fields, puzzle, isLink = false, fresh } = request;
-    const [before, isOwn] = [this.#shown, isOwnFigure(fields)];
-    const [text, content] = await Promise.all([
-      loadText(fields.lang ?? "", this.#messages),
-      loadContent(fields),
-      startEngine(),
-    ]);
-    this.#context.text = text;
-    const { locked, autoplay } = readFrame(fields, isLink);
-
-    const kept = fresh ? undefined : before;
-    const session =
-      kept?.session ??
-      (puzzle ? new Session(new Game(puzzle)) : await Session.open(isOwn ? {} : fields));
-    // A pupil's table outlasts a change of attributes, but a link brings its own.
-    const table = isLink ? {} : pick(session.fields, (field) => ["best", "guess"].includes(field));
-    if (!isOwn) session.configure({ ...table, ...fields });
-    const own = kept?.own ?? { ...fields, ...(puzzle && writePuzzle(new Rules(puzzle).puzzle)) };
-    // Figures that stay on show are left alone; those that leave are remembered.
-    const remembered =
-      content === before?.content ? this.#context.figureFields : this.#figureFields;
-    const figureFields = isLink ? byFigure(fields) : remembered;
-    Object.assign(this.#context, HanoiAtlas.addresses, { locked, figureFields });
-    [this.#shown, this.#error] = [{ fields, own, content, session }, undefined];
-    Object.assign(request, { puzzle: undefined, fresh: false, isLink: false });
-
-    this.requestUpdate();
-    await this.#painted();
-    if (autoplay && !(kept && "autoplay" in kept.fields) && !this.#context.calm && this.#game)
-      void this.play();
-  }
-
-  /** Waits until the parts have been drawn, each of which may have put in more. */
-  async #painted() {
-    await this.updateComplete;
-    this.#context.changed();
-    for (let depth = 0; depth < 4; depth++) {
-      const parts = [...this.renderRoot.querySelectorAll("*")].filter(
-        (node) => node instanceof LitElement,
-      );
-      await Promise.all([
-        ...parts.map((part) => part.updateComplete),
-        ...this.#figures.map((figure) => figure.opened),
-      ]);
-    }
-  }
-
-  #announce = () =>
-    this.dispatchEvent(new Event("hanoi-change", { bubbles: true, composed: true }));
-
-  #navigate = async (/** @type {CustomEvent<string>} */ { detail: chapter }) => {
-    this.#ask({ fields: { ...this.#request.fields, ...readLink(this.link), chapter } });
-    await this.ready;
-    this.scrollIntoView({ block: "start" });
-    this.focus({ preventScroll: true });
-  };
 
   /**
    * Goes to the heading of a chapter, or else to the first control.
@@ -274,24 +166,139 @@ export class HanoiAtlas extends LitElement {
     target?.focus(options);
   }
 
-  #startAfresh = () => {
-    const fields = pick(this.#request.fields, (field) => field === "chapter");
-    this.#ask({
-      fields: "chapter" in fields ? { chapter: "play" } : {},
-      puzzle: undefined,
-      isLink: true,
-      fresh: true,
+  /** @type {(name: string, old: string | null, value: string | null) => void} */
+  attributeChangedCallback(name, old, value) {
+    if (value !== old) this.#ask({ attributes: { ...this.#request.attributes, [name]: value } });
+  }
+
+  connectedCallback() {
+    super.connectedCallback();
+    this.#begin?.();
+  }
+
+  /** Whether the store holds what the host asked for, or did before the host last asked. */
+  get #isOpen() {
+    return !(this.#error instanceof HanoiError) && this.#mainFigure in this.store.page.figures;
+  }
+
+  get #mainFigure() {
+    return mainFigure(this.store.page.frame);
+  }
+
+  /** The controller of the main figure's game. */
+  get #player() {
+    const controller =
+      this.#error || !this.#shown ? undefined : this.store.controller(this.#mainFigure);
+    return controller instanceof GameController ? controller : undefined;
+  }
+
+  async #whenReady() {
+    await this.ready;
+    await this.#player?.narrated;
+    if (this.#player) return this.#player;
+    throw (
+      this.#error ?? new HanoiError("invalid-argument", "figure", "this one has no game to play")
+    );
+  }
+
+  /**
+   * Loads are queued, and all but the last of a burst are skipped.
+   * @param {Partial<Request>} change
+   */
+  #ask(change) {
+    const request = (this.#request = { ...this.#request, ...change });
+    this.#loading = this.#loading.then(async () => {
+      if (request !== this.#request) return;
+      const errors = await this.#load(request).catch(async (error) => {
+        this.#error = error;
+        this.#text = await loadText(salvage(this.link).lang ?? "", this.#messages).catch(
+          () => this.#text,
+        );
+        return [error];
+      });
+      await this.#refresh();
+      await this.#painted();
+      for (const error of errors) this.#emit("error", error);
+      this.#emit("change");
     });
+  }
+
+  /**
+   * Gives the errors that leave the rest of the page standing.
+   * @param {Request} request
+   */
+  async #load(request) {
+    const [{ store }, before] = [this, this.store.page];
+    const frame = readFields(FRAME, resolve(request, before).fields);
+    const files = Promise.all([loadText(frame.lang, this.#messages), loaderOf(frame)()]);
+    await Promise.all([startEngine(), files.catch(() => {})]);
+
+    // A game may have played on in the meantime.
+    const { fields, stated, strays } = resolve(request, store.page);
+    await store.open(fields);
+    if (request.puzzle) store.dispatch(this.#mainFigure, impose(request.puzzle));
+    if (request === this.#request) this.#request = { stated };
+
+    const [text, { default: content }] = await files;
+    [this.#text, this.#error] = [text, undefined];
+    this.#shown = { content, isChapter: showsChapter(frame), strays };
+    const isNewGame =
+      store.page.figures[this.#mainFigure].game?.rules !==
+      before.figures[this.#mainFigure]?.game?.rules;
+    const startsPlaying = frame.autoplay && (isNewGame || !before.frame.autoplay);
+    if (startsPlaying && !this.#appearance.reducedMotion && this.#player) void this.play();
+
+    const failures = Object.entries(store.page.figures).flatMap(([name, { unreadable }]) =>
+      unreadable && unreadable.error.message !== before.figures[name]?.unreadable?.error.message
+        ? [unreadable.error]
+        : [],
+    );
+    return [...strays.map(strayField), ...failures];
+  }
+
+  /** Draws anew, and has every component do so in the colours and words that now hold. */
+  async #refresh() {
+    const [{ store }, { reducedMotion, printing }] = [this, this.#appearance];
+    const { locked } = store.page.frame;
+    this.requestUpdate();
+    this.#environment.setValue({
+      ...HanoiAtlas.addresses,
+      store,
+      text: this.#text,
+      locked,
+      reducedMotion,
+      printing,
+    });
+    await this.updateComplete;
+  }
+
+  /** Waits until the components have been drawn, each of which may have put in more. */
+  async #painted() {
+    for (let depth = 0; depth < 4; depth++) {
+      const nodes = [...this.renderRoot.querySelectorAll("*")];
+      await Promise.all(nodes.map((node) => node instanceof LitElement && node.updateComplete));
+    }
+  }
+
+  /** @type {(type: string, detail?: unknown) => void} */
+  #emit(type, detail) {
+    this.dispatchEvent(new CustomEvent(`hanoi-${type}`, { detail, bubbles: true, composed: true }));
+  }
+
+  #navigate = async (/** @type {CustomEvent<string>} */ { detail: chapter }) => {
+    this.link = this.linkTo({ chapter });
+    await this.ready;
+    this.scrollIntoView({ block: "start" });
+    this.focus({ preventScroll: true });
   };
 
   render() {
     const restyle = (/** @type {Event} */ event) =>
-      event.target === event.currentTarget && this.#context.changed();
+      event.target === event.currentTarget && this.#refresh();
     return html`<div
-      class="atlas ${this.#appearance.scheme(this.#request.fields.theme)}"
-      lang=${this.#context.text.lang}
+      class="atlas ${this.#appearance.scheme(this.store.page.frame.theme)}"
+      lang=${this.#text.lang}
       @navigate=${this.#navigate}
-      @figure-change=${this.#announce}
       @transitionend=${restyle}
     >
       ${this.#error ? this.#renderError() : this.#renderContent()}
@@ -300,20 +307,25 @@ export class HanoiAtlas extends LitElement {
 
   #renderContent() {
     if (!this.#shown) return html`<slot></slot>`;
-    const { fields, own, content, session } = this.#shown;
-    if ("figure" in fields || !("chapter" in fields)) return content({ fields: own, session });
-    return html`<article class="chapter">${keyed(content, content({ session }))}</article>`;
+    const { content, isChapter, strays } = this.#shown;
+    const notice =
+      strays.length > 0
+        ? html`<p class="notice" role="alert">
+            ${this.#text.say("error.strays", { names: strays.join(", ") })}
+          </p>`
+        : "";
+    return html`${notice}
+    ${isChapter ? html`<article class="chapter">${keyed(content, content())}</article>` : content()}`;
   }
 
   #renderError() {
-    const { text } = this.#context;
     const isInput = this.#error instanceof HanoiError;
+    const say = (/** @type {string} */ key) => this.#text.say(`error.${key}`);
+    const mend = () => (isInput ? (this.link = writeLink(salvage(this.link))) : this.#ask({}));
     return html`${isInput ? "" : html`<slot></slot>`}
       <div class="failure" role="alert">
-        <p>
-          <b>${text.say(isInput ? "error.input" : "error.engine")}</b> ${messageOf(this.#error)}
-        </p>
-        ${isInput ? button(text.say("error.afresh"), this.#startAfresh, { primary: true }) : ""}
+        <p><b>${say(isInput ? "input" : "engine")}</b> ${messageOf(this.#error)}</p>
+        ${button(say(isInput ? "afresh" : "retry"), mend, { primary: true })}
       </div>`;
   }
 }

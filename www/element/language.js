@@ -1,4 +1,3 @@
-import { unreadable } from "../model/puzzle-fields.js";
 import { Text } from "../text/text.js";
 
 /** @import { Catalogue } from "../text/text.js" */
@@ -16,18 +15,9 @@ const TRANSLATIONS = {
  * @param {Catalogue | undefined} own A host's messages, which come first.
  */
 export async function loadText(tag, own) {
-  const { language, baseName } = locale(tag);
+  const { language, baseName } = new Intl.Locale(tag || "en");
   const translation = Object.hasOwn(TRANSLATIONS, language)
     ? (await TRANSLATIONS[language]()).default
     : {};
   return new Text(baseName, { ...translation, ...own });
-}
-
-/** @param {string} tag */
-function locale(tag) {
-  try {
-    return new Intl.Locale(tag.trim().replace("_", "-") || "en");
-  } catch {
-    return unreadable("lang", tag, "a language such as en, de, fr or es");
-  }
 }

@@ -1,67 +1,55 @@
-// What an element is asked to show, read from its attributes or its link.
-import { HanoiError } from "../api/errors.js";
-import { readFlag, unreadable } from "../model/puzzle-fields.js";
-import { SESSION_FIELDS } from "../model/session.js";
+// What a host asks of an element, by its link and its attributes, as fields for the store.
+import { pick } from "../model/codec/fields.js";
+import { gameFieldsOf } from "../model/codec/figure.js";
+import {
+  mainFigure,
+  readPastedLink,
+  splitFields,
+  strayField,
+  writePage,
+} from "../model/codec/page.js";
+import { modelOf } from "../model/declarations/index.js";
 
-/** @import { Fields } from "../model/puzzle-fields.js" */
-
-/** The fields that concern the element as a whole. */
-export const FRAME_FIELDS = ["chapter", "figure", "autoplay", "locked", "lang", "theme"];
-
-/** @type {(fields: Fields, keep: (field: string) => boolean) => Fields} */
-export const pick = (fields, keep) =>
-  Object.fromEntries(Object.entries(fields).filter(([field]) => keep(field)));
-
-/**
- * Whether the fields of the puzzle belong to a figure of its own, and not to the Play figure.
- * @param {Fields} fields
- */
-export const isOwnFigure = ({ figure = "play" }) => figure !== "play";
+/** @import { Puzzle } from "../api/types.js" */
+/** @import { Fields } from "../model/codec/fields.js" */
+/** @import { Page } from "../model/store.js" */
 
 /**
- * @param {Fields} fields
- * @param {boolean} isLink In a link an unknown field is an error; among attributes it is the host's.
+ * What has been asked since the element last caught up.
+ * @typedef {object} Request
+ * @property {Fields} stated All that the host said before. A new game begins from this, and not from what was played since.
+ * @property {string} [link]
+ * @property {Record<string, string | null>} [attributes] `null` is one that was removed.
+ * @property {Puzzle} [puzzle]
  */
-export function readFrame(fields, isLink) {
-  const isKnown = (/** @type {string} */ field) =>
-    [...SESSION_FIELDS, ...FRAME_FIELDS].includes(field) || field.includes(".");
-  const stranger = Object.keys(fields).find((field) => !isKnown(field));
-  if (isLink && !isOwnFigure(fields) && stranger !== undefined) {
-    throw new HanoiError("invalid-argument", stranger.slice(0, 40), "a link has no such field");
-  }
-  if (!/^(light|dark|auto)$/i.test(fields.theme ?? "auto"))
-    unreadable("theme", fields.theme, "light, dark or auto");
-  const [locked, autoplay] = ["locked", "autoplay"].map(
-    (field) => field in fields && readFlag(fields[field], field),
-  );
-  return { locked, autoplay };
+
+/** @type {(fields: Fields, request: Request) => Fields} */
+export function withAttributes(fields, { attributes }) {
+  const all = /** @type {Fields} */ ({ ...fields, ...attributes });
+  return pick(all, (name) => all[name] !== null);
 }
 
 /**
- * In a chapter each figure's fields go under its name, as in `builder.pegs=4`.
- * @param {Fields} fields
+ * The fields to open in place of a page. A link replaces everything, an attribute of the game begins
+ * a new one, and any other changes only itself.
+ * @param {Request} request
+ * @param {Page} page
  */
-export function byFigure(fields) {
-  /** @type {Record<string, Fields>} */
-  const figures = Object.create(null);
-  for (const [key, value] of Object.entries(fields)) {
-    const [name, field] = key.split(".");
-    if (field) figures[name] = { ...figures[name], [field]: value };
-  }
-  return figures;
-}
+export function resolve(request, page) {
+  const { link, attributes = {} } = request;
+  const linked = link === undefined ? undefined : readPastedLink(link);
+  const strays = linked ? splitFields(linked).strays : [];
+  // A puzzle with a misspelt rule would be another puzzle.
+  const misspelt =
+    mainFigure(linked ?? {}) === "play" && strays.find((name) => !name.includes("."));
+  if (misspelt) throw strayField(misspelt);
 
-/**
- * The reverse of `byFigure`.
- * @param {Record<string, Fields>} figures
- * @returns {Fields}
- */
-export const underFigures = (figures) =>
-  Object.fromEntries(
-    Object.entries(figures).flatMap(([name, fields]) =>
-      Object.entries(pick(fields, (field) => field !== "figure")).map(([field, value]) => [
-        `${name}.${field}`,
-        value,
-      ]),
-    ),
-  );
+  const stated = withAttributes(linked ?? request.stated, request);
+  const base = linked || "figure" in attributes ? stated : withAttributes(writePage(page), request);
+  const ofGame = gameFieldsOf(modelOf(mainFigure(base)));
+  const isOfGame = (/** @type {string} */ name) => ofGame.includes(name);
+  const fields = Object.keys(attributes).some(isOfGame)
+    ? { ...pick(base, (name) => !isOfGame(name)), ...pick(stated, isOfGame) }
+    : base;
+  return { fields, stated, strays };
+}

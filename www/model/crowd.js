@@ -17,8 +17,6 @@ export class Crowd {
   steps = [];
   /** @type {{ walks: number, mean: number }[]} The mean after each batch. */
   history = [];
-  /** @type {number[] | undefined} The chance of each bin, where it is within reach. */
-  chances;
   #total = 0;
 
   /**
@@ -45,7 +43,10 @@ export class Crowd {
     );
   }
 
-  /** @param {Job} job */
+  /**
+   * The chance of each bin.
+   * @param {Job} job
+   */
   async predict(job) {
     const { puzzle, atLeastOneMove } = this.task;
     const within = await hittingProbability(
@@ -54,7 +55,7 @@ export class Crowd {
       { ...job, atLeastOneMove },
     );
     const ended = this.edges[0] < 0 ? [0, ...within] : within;
-    this.chances = ended.slice(1).map((chance, bin) => Math.max(chance - ended[bin], 0));
+    return ended.slice(1).map((chance, bin) => Math.max(chance - ended[bin], 0));
   }
 
   /**

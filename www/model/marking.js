@@ -1,5 +1,5 @@
 // A list of moves as the page shows it: its report, or why it has none.
-import { checkPacked } from "../api/check.js";
+import { checkPacked, unpack } from "../api/check.js";
 import { HanoiError } from "../api/errors.js";
 import { nextTask } from "../api/jobs.js";
 import { solve } from "../api/solve.js";
@@ -17,6 +17,9 @@ import { solve } from "../api/solve.js";
  */
 
 const MAX_QUOTE = 120;
+const LONG_TEXT = 100_000;
+/** Moves made into a route at a time, so that a list of a million does not hold up the page. */
+const LEG = 20_000;
 /** The most points in the chart of distances, and the memory of the search for each. */
 const MAX_POINTS = 256;
 const POINT_MEMORY = 128_000_000;
@@ -32,6 +35,8 @@ const TURN = 10;
 export async function mark(puzzle, text, job) {
   const flag = (/** @type {number | undefined} */ line) =>
     line ? { line, quote: quote(text, line) } : undefined;
+  // Reading a huge list and sending it to a worker would together hold up the page.
+  if (text.length > LONG_TEXT) await nextTask();
   try {
     const report = await checkPacked(puzzle, text, job);
     const { lists = [], list = 0, gap } = report.reading ?? {};
@@ -45,6 +50,24 @@ export async function mark(puzzle, text, job) {
     if (!reason) throw error;
     return { unreadable: { reason, values }, lists, flagged: flag(Number(values.line)) };
   }
+}
+
+/**
+ * A list of legal moves as routes, one after another.
+ * @param {import("./game/game.js").Game} game
+ * @param {Uint8Array} moves Four bytes for each.
+ * @param {Job} job
+ */
+export async function routesOf({ rules, start }, moves, { signal }) {
+  const routes = [];
+  for (let first = 0, state = start; first < moves.length; first += 4 * LEG) {
+    if (first > 0) await nextTask();
+    signal?.throwIfAborted();
+    const route = rules.route(state, unpack(moves.subarray(first, first + 4 * LEG)));
+    state = route.stateAt(route.length);
+    routes.push(route);
+  }
+  return routes;
 }
 
 /** @type {(text: string, line: number) => string} */

@@ -1,60 +1,82 @@
-/** Browsers refuse more than some hundred changes of address in half a minute. */
-const BURST = 25;
-const WINDOW_MILLISECONDS = 10_000;
-const WAIT_MILLISECONDS = 600;
+// The address bar and the browser's history. Each opened link begins a visit, whose number its entries
+// in the history carry. Within a visit, Back and Forward change the chapter and nothing else.
 
-/** A link with no figure and no chapter means Play. */
-function completed(/** @type {string} */ link) {
-  const fields = new URLSearchParams(link);
-  return fields.has("figure") || fields.has("chapter") ? link : `chapter=play&${link}`;
-}
-
-const chapterOf = (/** @type {string} */ link) =>
-  new URLSearchParams(completed(link)).get("chapter");
+/** Browsers refuse more than a hundred changes of address in ten seconds. */
+const [BURST, WINDOW_MILLISECONDS] = [60, 10_000];
+const WAIT_MILLISECONDS = 300;
 
 /**
- * Keeps the address bar and an element in step, and each page of the history at its own scroll position.
- * @param {import("../element/contract.js").HanoiAtlasElement} atlas
+ * The chapter or figure of a link. One with neither means Play.
+ * @param {string} link
+ */
+export function placeOf(link) {
+  const { chapter, figure } = Object.fromEntries(new URLSearchParams(link));
+  return { chapter: chapter ?? (figure === undefined ? "play" : undefined), figure };
+}
+
+/** @type {(first: string, second: string) => boolean} */
+const haveOnePlace = (first, second) =>
+  JSON.stringify(placeOf(first)) === JSON.stringify(placeOf(second));
+
+/**
+ * Keeps the address bar and an element in step, and each entry of the history at its own scroll position.
+ * @param {import("../element/hanoi-atlas.js").HanoiAtlas} atlas
  * @param {() => void} onChange
  */
 export function bindAddress(atlas, onChange) {
   /** @type {number[]} */
   let writes = [];
-  let timer = 0;
-  let readings = 0;
-  /** The address as it was last read or written. If it is now another, `hashchange` is on its way. */
+  let [timer, readings, visit] = [0, 0, 0];
+  /** @type {Map<number, string>} How each other visit was left. */
+  const left = new Map();
+  /** The address as it was last read or written. If it is now another, `popstate` is on its way. */
   let known = "";
 
-  function write() {
+  function write(isNewEntry = !haveOnePlace(atlas.link, location.hash.slice(1))) {
     clearTimeout(timer);
     timer = 0;
-    const [link, old] = [atlas.link, location.hash.slice(1)];
-    if (readings > 0 || link === old || location.hash !== known) return;
+    const hash = `#${atlas.link}`;
+    if (readings > 0 || hash === location.hash || location.hash !== known) return;
     writes.push(performance.now());
-    if (chapterOf(link) === chapterOf(old)) history.replaceState(history.state, "", `#${link}`);
-    else history.pushState(null, "", `#${link}`);
+    if (isNewEntry) history.pushState({ visit }, "", hash);
+    else history.replaceState({ ...history.state, visit }, "", hash);
     known = location.hash;
     onChange();
   }
 
   async function read() {
-    const [link, top] = [location.hash.slice(1), history.state?.top ?? 0];
+    const link = location.hash.slice(1);
+    const { top = 0, visit: next = Math.random() } = history.state ?? {};
     [readings, known] = [readings + 1, location.hash];
-    atlas.link = completed(link);
+    history.replaceState({ top, visit: next }, "");
+    const isKnown = next === visit || left.has(next);
+    if (next !== visit) {
+      left.set(visit, atlas.link);
+      atlas.link =
+        left.get(next) ?? (/(^|&)(chapter|figure)=/.test(link) ? link : `chapter=play&${link}`);
+      visit = next;
+    }
+    await atlas.ready;
+    if (isKnown && !haveOnePlace(link, atlas.link) && known === `#${link}`)
+      atlas.link = atlas.linkTo(placeOf(link));
     await atlas.ready;
     readings -= 1;
     scrollTo(0, top);
+    write(false);
     onChange();
   }
 
   atlas.addEventListener("hanoi-change", () => {
     writes = writes.filter((time) => performance.now() - time < WINDOW_MILLISECONDS);
-    if (writes.length < BURST) write();
-    else timer ||= window.setTimeout(write, WAIT_MILLISECONDS);
+    if (writes.length < BURST && !atlas.store.isPlaying) write();
+    else timer ||= window.setTimeout(() => write(), WAIT_MILLISECONDS);
   });
   // The browser's own restoring comes too early, before the chapter has loaded.
   history.scrollRestoration = "manual";
-  addEventListener("scrollend", () => readings > 0 || history.replaceState({ top: scrollY }, ""));
-  addEventListener("hashchange", read);
+  addEventListener(
+    "scrollend",
+    () => readings > 0 || history.replaceState({ ...history.state, top: scrollY }, ""),
+  );
+  addEventListener("popstate", read);
   read();
 }

@@ -3,38 +3,43 @@ import { html, render } from "lit";
 import { CHAPTERS } from "../chapters/index.js";
 import { define } from "../element/define.js";
 import { loadText } from "../element/language.js";
-import { isOwnFigure, pick } from "../element/request.js";
-import { readLink, writeLink } from "../model/link.js";
+import { salvage } from "../model/codec/page.js";
 import { Text } from "../text/text.js";
-import { bindAddress } from "./address.js";
+import { bindAddress, placeOf } from "./address.js";
 
 define(location.href, location.href.replace(/[?#].*/s, ""));
-const atlas = /** @type {import("../element/contract.js").HanoiAtlasElement} */ (
+const atlas = /** @type {import("../element/hanoi-atlas.js").HanoiAtlas} */ (
   document.querySelector("hanoi-atlas")
 );
 const nav = /** @type {HTMLElement} */ (document.querySelector("nav"));
 
-/**
- * The game goes along to every chapter, so that coming back loses nothing.
- * @param {string} chapter
- */
-function addressOf(chapter) {
-  const fields = readLink(atlas.link);
-  const kept = pick(fields, (field) =>
-    isOwnFigure(fields) ? ["lang", "theme"].includes(field) : field !== "figure",
-  );
-  return `${location.href.split("#")[0]}#${writeLink({ ...kept, chapter })}`;
-}
+/** The games go along to every chapter, even one that is opened in another tab. */
+const addressOf = (/** @type {string} */ chapter) =>
+  `${location.href.split("#")[0]}#${atlas.linkTo({ chapter })}`;
 
 /** A link's address is made at the last moment, since the game changes with every move. */
 function refresh(/** @type {Event} */ { target }) {
   if (target instanceof HTMLAnchorElement) target.href = addressOf(target.dataset.chapter ?? "");
 }
 
+/** A plain click is no new visit, so it is kept from the browser. */
+async function open(/** @type {MouseEvent} */ event) {
+  const { target, ctrlKey, metaKey, shiftKey, altKey } = event;
+  if (!(target instanceof HTMLAnchorElement) || ctrlKey || metaKey || shiftKey || altKey) return;
+  event.preventDefault();
+  await atlas.ready;
+  atlas.link = atlas.linkTo({ chapter: target.dataset.chapter });
+  await atlas.ready;
+  scrollTo(0, 0);
+}
+
 let drawn = "";
 
 async function drawNav() {
-  const { chapter, lang = "", theme = "", discover } = readLink(atlas.link);
+  const [{ chapter }, { lang = "", theme = "", discover }] = [
+    placeOf(atlas.link),
+    salvage(atlas.link),
+  ];
   const key = [chapter, lang, theme, discover].join();
   if (key === drawn) return;
   drawn = key;
@@ -53,7 +58,7 @@ async function drawNav() {
       >${names.map(link)}`,
     nav,
   );
-  document.documentElement.dataset.theme = theme.toLowerCase();
+  document.documentElement.dataset.theme = theme;
   const current = nav.querySelector("[aria-current=page]");
   document.title =
     current && chapter !== "play" ? `${current.textContent} · Hanoi Atlas` : "Hanoi Atlas";
@@ -62,5 +67,6 @@ async function drawNav() {
 }
 
 for (const type of ["pointerdown", "focusin", "click"]) nav.addEventListener(type, refresh);
+nav.addEventListener("click", open);
 bindAddress(atlas, drawNav);
 drawNav();

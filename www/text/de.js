@@ -22,10 +22,18 @@ export default {
   "error.input": "Dieses Rätsel lässt sich nicht anzeigen.",
   "error.engine": "Die interaktive Abbildung konnte nicht geladen werden.",
   "error.afresh": "Klassisches Rätsel öffnen",
+  "error.afreshFigure": "Diese Abbildung neu beginnen",
+  "error.retry": "Noch einmal versuchen",
+  "error.strays": "Der Link nennt etwas, das hier unbekannt ist und weggelassen wurde: {names}",
   "work.running": "Berechnung läuft",
   "work.cancel": "Abbrechen",
   "frame.fullScreen": "Vollbild",
   "frame.share": "Teilen oder speichern",
+  "frame.longText":
+    "Dieser Text ist zu lang für die Adresse; nach dem Neuladen und in einem Link fehlt er.",
+  "frame.longHistory":
+    "Das sind zu viele Züge für die Adresse; sie behält nur den Zustand und die Zahl.",
+  "frame.saveRest": "Als Datei speichern",
 
   "control.discs": "Scheiben",
   "control.pegs": "Stäbe",
@@ -88,6 +96,8 @@ export default {
   "status.task.peg": "Bringe alle Scheiben auf Stab {peg}. Ziehe eine oder tippe auf zwei Stäbe.",
   "status.task.match": "Baue das Ziel nach. Ziehe eine Scheibe oder tippe auf zwei Stäbe.",
   "status.task.any": "Sammle alle Scheiben auf einem beliebigen Stab.",
+  "status.task.anyInOrder":
+    "Sammle alle Scheiben geordnet, mit Scheibe 1 oben, auf irgendeinem Stab.",
   "status.editing.from": "Ziehe Scheiben auf beliebige Stäbe, um den Start festzulegen.",
   "status.editing.to": "Ziehe Scheiben auf beliebige Stäbe, um das Ziel festzulegen.",
   "status.hint": {
@@ -111,6 +121,10 @@ export default {
   "status.left": "Noch",
   "status.leftAtMost": "Noch höchstens",
   "status.onPath": "Auf einem kürzesten Weg",
+  "status.closer": "Einen Zug näher",
+  "status.noWalk": "Diese Irrfahrt beginnt an einem Ziel und ist nach 0 Zügen vorbei.",
+  "status.offRoute":
+    "Das sind nicht die Züge, denen diese Abbildung folgt. „Neustart“ holt sie wieder.",
   "status.detour": "Ein Umweg",
   "status.prove": "Kürzesten Weg suchen",
 
@@ -127,12 +141,14 @@ export default {
   "discover.invitation":
     "Löse das Rätsel für 1, 2, 3 … Scheiben in möglichst wenigen Zügen. Erkennst du das Muster?",
   "discover.best": "Mein Rekord",
+  "discover.badCount": "Eine Zahl von Zügen ist eine ganze Zahl ab 1.",
   "discover.entry": { one: "Mein Rekord für 1 Scheibe", other: "Mein Rekord für {count} Scheiben" },
   "discover.link": "Link für die Klasse, mit gesperrter Hilfe",
   "discover.guess": "Meine Vermutung zur Regel",
 
   "counts.fewest": "Minimale Zugzahl",
   "tour.find": "Jeden Zustand einmal besuchen",
+  "tour.progress": "Jeder Zustand einmal: {visited} von {count} besucht.",
   "tour.none": "Kein Weg besucht jeden Zustand genau einmal.",
   "arcs.peg": "Stab {peg}",
   "arcs.list": "Erlaubte Züge: {names}",
@@ -329,6 +345,7 @@ export default {
   "korf.layer": "Zustände in diesem Abstand",
   "korf.distance": "Abstand vom Turm auf A",
   "korf.found": "Gefundene Zustände",
+  "korf.stopped": "{count}, als abgebrochen wurde",
   "korf.tower": "Züge zu einem anderen Turm",
   "korf.greatest": "Züge zu den fernsten Zuständen",
   "korf.farthest": "Deren Anzahl",

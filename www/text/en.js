@@ -22,10 +22,18 @@ export default {
   "error.input": "This puzzle cannot be shown.",
   "error.engine": "The interactive figure could not be loaded.",
   "error.afresh": "Open the classical puzzle",
+  "error.afreshFigure": "Start this figure afresh",
+  "error.retry": "Try again",
+  "error.strays": "The link names something that is not known here, and was left out: {names}",
   "work.running": "Computing",
   "work.cancel": "Cancel",
   "frame.fullScreen": "Full screen",
   "frame.share": "Share or save",
+  "frame.longText":
+    "This text is too long for the address, so a reload or a link will not have it.",
+  "frame.longHistory":
+    "These are too many moves for the address, which keeps only the state and the count.",
+  "frame.saveRest": "Save as a file",
 
   "control.discs": "Discs",
   "control.pegs": "Pegs",
@@ -88,6 +96,7 @@ export default {
   "status.task.peg": "Move all the discs to peg {peg}. Drag one, or tap two pegs.",
   "status.task.match": "Make the board look like the goal. Drag, or tap two pegs.",
   "status.task.any": "Gather all the discs on any one peg.",
+  "status.task.anyInOrder": "Gather all the discs in order, with disc 1 on top, on any one peg.",
   "status.editing.from": "Drag any disc to any peg to set the start.",
   "status.editing.to": "Drag any disc to any peg to set the goal.",
   "status.hint": {
@@ -111,6 +120,9 @@ export default {
   "status.left": "To go",
   "status.leftAtMost": "To go, at most",
   "status.onPath": "On a shortest path",
+  "status.closer": "One move closer",
+  "status.noWalk": "This walk begins at a goal, so it is over after 0 moves.",
+  "status.offRoute": "These are not the moves that this figure follows. Reset brings those back.",
   "status.detour": "A detour",
   "status.prove": "Search for the shortest",
 
@@ -127,12 +139,14 @@ export default {
   "discover.invitation":
     "Solve the puzzle for 1, 2, 3… discs in as few moves as you can. What is the pattern?",
   "discover.best": "My best",
+  "discover.badCount": "A count of moves is a whole number, from 1 up.",
   "discover.entry": { one: "My best for 1 disc", other: "My best for {count} discs" },
   "discover.link": "Link for pupils, with the help locked away",
   "discover.guess": "My guess at the rule",
 
   "counts.fewest": "Fewest moves",
   "tour.find": "Visit every state once",
+  "tour.progress": "Every state once: {visited} of {count} visited.",
   "tour.none": "No path visits every state exactly once.",
   "arcs.peg": "Peg {peg}",
   "arcs.list": "Allowed moves: {names}",
@@ -325,6 +339,7 @@ export default {
   "korf.layer": "States at that distance",
   "korf.distance": "Distance from the tower on A",
   "korf.found": "States found",
+  "korf.stopped": "{count}, when it was stopped",
   "korf.tower": "Moves to another tower",
   "korf.greatest": "Moves to the farthest states",
   "korf.farthest": "How many of those",

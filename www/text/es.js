@@ -22,10 +22,18 @@ export default {
   "error.input": "No se puede mostrar este rompecabezas.",
   "error.engine": "No se ha podido cargar la figura interactiva.",
   "error.afresh": "Abrir el juego clásico",
+  "error.afreshFigure": "Empezar de nuevo esta figura",
+  "error.retry": "Intentar de nuevo",
+  "error.strays": "El enlace nombra algo que aquí no se conoce y se ha omitido: {names}",
   "work.running": "Calculando",
   "work.cancel": "Cancelar",
   "frame.fullScreen": "Pantalla completa",
   "frame.share": "Compartir o guardar",
+  "frame.longText":
+    "Este texto es demasiado largo para la dirección: faltará al recargar o en un enlace.",
+  "frame.longHistory":
+    "Son demasiados movimientos para la dirección, que solo guarda el estado y la cuenta.",
+  "frame.saveRest": "Guardar como archivo",
 
   "control.discs": "Discos",
   "control.pegs": "Postes",
@@ -88,6 +96,8 @@ export default {
   "status.task.peg": "Lleva todos los discos al poste {peg}. Arrastra uno o toca dos postes.",
   "status.task.match": "Deja el tablero igual que la meta. Arrastra o toca dos postes.",
   "status.task.any": "Reúne todos los discos en un poste cualquiera.",
+  "status.task.anyInOrder":
+    "Reúne todos los discos en orden, con el disco 1 arriba, en un poste cualquiera.",
   "status.editing.from": "Arrastra cualquier disco a cualquier poste para fijar el inicio.",
   "status.editing.to": "Arrastra cualquier disco a cualquier poste para fijar la meta.",
   "status.hint": {
@@ -114,6 +124,9 @@ export default {
   "status.left": "Faltan",
   "status.leftAtMost": "Faltan como mucho",
   "status.onPath": "En un camino mínimo",
+  "status.closer": "Un movimiento más cerca",
+  "status.noWalk": "Este paseo empieza en una meta, así que acaba tras 0 movimientos.",
+  "status.offRoute": "Estos no son los movimientos que sigue esta figura. Reiniciar los recupera.",
   "status.detour": "Un rodeo",
   "status.prove": "Buscar el más corto",
 
@@ -131,12 +144,14 @@ export default {
   "discover.invitation":
     "Resuelve el rompecabezas con 1, 2, 3… discos en tan pocos movimientos como puedas. ¿Cuál es el patrón?",
   "discover.best": "Mi récord",
+  "discover.badCount": "Un número de movimientos es un entero, a partir de 1.",
   "discover.entry": { one: "Mi récord con 1 disco", other: "Mi récord con {count} discos" },
   "discover.link": "Enlace para el alumnado, con la ayuda bloqueada",
   "discover.guess": "Mi conjetura sobre la regla",
 
   "counts.fewest": "Mínimo de movimientos",
   "tour.find": "Visitar cada estado una vez",
+  "tour.progress": "Cada estado una vez: {visited} de {count} visitados.",
   "tour.none": "Ningún camino pasa exactamente una vez por cada estado.",
   "arcs.peg": "Poste {peg}",
   "arcs.list": "Movimientos permitidos: {names}",
@@ -336,6 +351,7 @@ export default {
   "korf.layer": "Estados a esa distancia",
   "korf.distance": "Distancia a la torre en A",
   "korf.found": "Estados encontrados",
+  "korf.stopped": "{count}, al detenerse",
   "korf.tower": "Movimientos hasta otra torre",
   "korf.greatest": "Movimientos hasta los estados más lejanos",
   "korf.farthest": "Cuántos son",

@@ -22,10 +22,17 @@ export default {
   "error.input": "Ce casse-tête ne peut pas être affiché.",
   "error.engine": "La figure interactive n’a pas pu être chargée.",
   "error.afresh": "Ouvrir le jeu classique",
+  "error.afreshFigure": "Recommencer cette figure",
+  "error.retry": "Réessayer",
+  "error.strays": "Le lien nomme quelque chose d’inconnu ici, qui a été ignoré : {names}",
   "work.running": "Calcul en cours",
   "work.cancel": "Annuler",
   "frame.fullScreen": "Plein écran",
   "frame.share": "Partager ou enregistrer",
+  "frame.longText":
+    "Ce texte est trop long pour l’adresse : il manquera après un rechargement ou dans un lien.",
+  "frame.longHistory": "Il y a trop de coups pour l’adresse, qui ne garde que l’état et le nombre.",
+  "frame.saveRest": "Enregistrer dans un fichier",
 
   "control.discs": "Disques",
   "control.pegs": "Piquets",
@@ -90,6 +97,8 @@ export default {
   "status.task.match":
     "Reproduisez le but sur le plateau. Faites glisser, ou touchez deux piquets.",
   "status.task.any": "Rassemblez tous les disques sur le piquet de votre choix.",
+  "status.task.anyInOrder":
+    "Rassemblez tous les disques dans l’ordre, le disque 1 en haut, sur le piquet de votre choix.",
   "status.editing.from": "Faites glisser les disques où vous voulez pour définir le départ.",
   "status.editing.to": "Faites glisser les disques où vous voulez pour définir le but.",
   "status.hint": {
@@ -113,6 +122,9 @@ export default {
   "status.left": "Reste",
   "status.leftAtMost": "Reste au plus",
   "status.onPath": "Sur un plus court chemin",
+  "status.closer": "Un coup plus près",
+  "status.noWalk": "Cette marche commence sur un but : elle est finie après 0 coup.",
+  "status.offRoute": "Ce ne sont pas les coups que suit cette figure. Réinitialiser les rétablit.",
   "status.detour": "Un détour",
   "status.prove": "Chercher le plus court",
 
@@ -130,12 +142,14 @@ export default {
   "discover.invitation":
     "Résolvez le casse-tête pour 1, 2, 3… disques en aussi peu de coups que possible. Quelle règle se dessine ?",
   "discover.best": "Mon record",
+  "discover.badCount": "Un nombre de coups est un entier, à partir de 1.",
   "discover.entry": { one: "Mon record pour 1 disque", other: "Mon record pour {count} disques" },
   "discover.link": "Lien pour les élèves, avec l’aide verrouillée",
   "discover.guess": "La règle, selon moi",
 
   "counts.fewest": "Minimum de coups",
   "tour.find": "Visiter chaque état une fois",
+  "tour.progress": "Chaque état une fois : {visited} sur {count} visités.",
   "tour.none": "Aucun chemin ne passe exactement une fois par chaque état.",
   "arcs.peg": "Piquet {peg}",
   "arcs.list": "Coups permis : {names}",
@@ -332,6 +346,7 @@ export default {
   "korf.layer": "États à cette distance",
   "korf.distance": "Distance à la tour en A",
   "korf.found": "États trouvés",
+  "korf.stopped": "{count}, au moment de l’arrêt",
   "korf.tower": "Coups jusqu’à une autre tour",
   "korf.greatest": "Coups jusqu’aux états les plus éloignés",
   "korf.farthest": "Leur nombre",

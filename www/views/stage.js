@@ -1,121 +1,94 @@
 import { html } from "lit";
+import { Component, defineComponent } from "./base/component.js";
 import { board } from "./board/board.js";
 import { headline, moveReport, stateReport, tally } from "./controls/status.js";
 import { toolbar } from "./controls/toolbar.js";
 import { transport } from "./controls/transport.js";
 import { graph } from "./graph/graph.js";
-import { Part, part } from "./part.js";
 
-/** @import { Game } from "../model/game.js" */
+/** @import { GameController } from "../model/game-controller.js" */
 
 /**
  * @typedef {object} StageProps
- * @property {Game} game
+ * @property {GameController} controller
  * @property {string[]} [views] Any of `board` and `graph`; both unless given.
  * @property {import("./graph/graph.js").GraphOptions} [graph]
  * @property {unknown} [beside] A panel in place of, or next to, the graph.
  * @property {string} [task] The line that says what to do, if not the usual one.
- * @property {boolean} [walks] Whether the main button sets off a random walk.
- * @property {boolean} [shuffles] Whether each such walk sets off from a new random state.
+ * @property {import("./controls/toolbar.js").Walks} [walks] Makes the main button set off a random walk.
  * @property {boolean} [still] Leaves out the controls, for a figure that has its own.
- * @property {boolean} [narrates] Whether the figure tells of one laid route, so that discs are only watched and Reset rewinds.
  * @property {boolean} [insists] Keeps the task in place when the goal is reached.
- * @property {boolean} [scrubs] Shows the scrubber even before there is anything to play.
+ * @property {boolean} [scrubs] Shows the scrubber even for moves by hand.
  * @property {unknown} [setting] A control to put beside the tally.
  * @property {unknown} [extra] A control to end the toolbar with.
  */
 
 /**
  * A game on show: its pictures, its words and its controls.
- * @extends {Part<StageProps>}
+ * @extends {Component<StageProps>}
  */
-export class Stage extends Part {
+class Stage extends Component {
   watchesVisibility = true;
   /** What was last read out on request. */
   #description = "";
-  /** @type {Game | undefined} */
-  #game;
 
   disconnectedCallback() {
     super.disconnectedCallback();
-    this.#dismiss();
+    this.surroundingsChanged();
+    this.props.controller.dismiss();
   }
 
-  #dismiss() {
-    if (!this.#game) return;
-    this.#game.awake = false;
-    this.#game.guide.cancel();
-    this.#game.player.stop();
-  }
-
-  willUpdate() {
-    const { game } = this.props;
-    if (game !== this.#game) this.#dismiss();
-    this.#game = game;
-    const detail = () => ({
-      move: game.timeline.moveBefore(),
-      state: structuredClone(game.state),
-      moves: game.timeline.count,
+  surroundingsChanged() {
+    super.surroundingsChanged();
+    this.props.controller.showOn({
+      visible: this.visible,
+      reducedMotion: this.context.reducedMotion,
     });
-    this.follow(game, "change");
-    this.follow(game, "move", () => this.emit("hanoi-move", detail()));
-    this.follow(game, "solved", () => this.emit("hanoi-solved", detail()));
-    game.player.calm = this.context.calm;
-    game.awake = this.visible;
   }
 
   #describe = () => {
-    const report = stateReport(this.text, this.props.game);
+    const report = stateReport(this.text, this.props.controller.shown);
     // A live region speaks only when its text changes.
     this.#description = report === this.#description ? `${report}.` : report;
     this.requestUpdate();
   };
 
   render() {
-    const {
-      game,
-      views = ["board", "graph"],
-      beside,
-      task,
-      walks,
-      shuffles,
-      still,
-      narrates,
-      insists,
-      scrubs,
-      setting,
-      extra,
-    } = this.props;
-    const { words, tone } = headline(this.text, game);
-    const isUsual =
-      (!tone || ((still || insists) && tone === "solved")) && !game.hint && !game.editing;
-    const hasPlayback = game.timeline.legs.some(({ source }) => source && source !== "hand");
+    const { text, props } = this;
+    const { controller, views = ["board", "graph"], beside, still, insists } = props;
+    const { words, tone = "" } = headline(text, controller, {
+      ...props,
+      insists: insists || still,
+    });
     return html`
       <p
-        class="headline ${isUsual && task ? "" : (tone ?? "")}"
+        class="headline ${tone}"
         role="status"
-        aria-live=${game.player.playing ? "off" : "polite"}
+        aria-live=${controller.playback.playing ? "off" : "polite"}
       >
-        ${(isUsual && task) || words}
+        ${words}
       </p>
       <div class="pictures" @describe=${this.#describe}>
-        ${views.includes("board") ? board({ game, watched: narrates }) : ""}
-        ${views.includes("graph") ? graph({ game, ...this.props.graph }) : ""}
+        ${views.includes("board") ? board({ controller }) : ""}
+        ${views.includes("graph") ? graph({ controller, ...props.graph }) : ""}
         ${beside ? html`<div class="beside">${beside}</div>` : ""}
       </div>
-      ${
-        still
-          ? ""
-          : html`<div class="console">
-                ${tally(this.text, game)} ${setting}
-                ${toolbar(this.text, game, { walks, shuffles, narrates, extra })}
-              </div>
-              ${hasPlayback || (scrubs && game.timeline.length > 0n) ? transport(this.text, game) : ""}`
-      }
-      <p class="unseen" aria-live="polite">${moveReport(this.text, game)}</p>
+      ${still ? "" : this.#controls()}
+      <p class="unseen" aria-live="polite">${moveReport(text, controller)}</p>
       <p class="unseen" aria-live="polite">${this.#description}</p>
     `;
   }
+
+  #controls() {
+    const { controller, setting, scrubs, walks, extra } = this.props;
+    const isPlayable = (/** @type {{ source: string }} */ { source }) =>
+      scrubs || (source !== "hand" && source !== "jump");
+    return html`<div class="console">
+        ${tally(this.text, controller)} ${setting}
+        ${toolbar(this.text, controller, { walks, extra })}
+      </div>
+      ${controller.game.timeline.legs.some(isPlayable) ? transport(this.text, controller) : ""}`;
+  }
 }
 
-export const stage = part("stage", Stage);
+export const stage = defineComponent("stage", Stage);

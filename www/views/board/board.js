@@ -1,15 +1,16 @@
 import { html } from "lit";
 import { pegName } from "../../api/rules.js";
+import { redo, undo } from "../../model/commands.js";
 import { pegReport, stateReport } from "../controls/status.js";
-import { part } from "../part.js";
-import { label, slab } from "../shapes.js";
-import { Surface } from "../surface.js";
+import { defineComponent } from "../base/component.js";
+import { label, slab } from "../canvas/shapes.js";
+import { CanvasView } from "../canvas/canvas-view.js";
 import { Geometry } from "./geometry.js";
 import { Hand } from "./hand.js";
 import { paintBoard, paintThumbnail } from "./paint.js";
 
-/** @import { Game } from "../../model/game.js" */
-/** @import { Point, Sheet } from "../surface.js" */
+/** @import { GameController } from "../../model/game-controller.js" */
+/** @import { Point, Sheet } from "../canvas/canvas-view.js" */
 
 /** Pixels that a pointer must travel before a tap becomes a drag. */
 const DRAG_START = 6;
@@ -18,10 +19,10 @@ const FINGER = 14;
 
 /**
  * The discs and pegs. A button lies over each peg, for keys and screen readers.
- * @extends {Surface<{ game: Game, watched?: boolean }>}
+ * @extends {CanvasView<{ controller: GameController }>}
  */
-export class Board extends Surface {
-  #hand = new Hand(() => this.props.game);
+export class Board extends CanvasView {
+  #hand = new Hand(() => this.props.controller);
   /** @type {{ id: number, start: Point, offset: Point, took?: boolean, dragging?: boolean } | undefined} */
   #press;
   /** @type {{ motion: unknown, at: Point } | undefined} Where the discs of a move were let go. */
@@ -29,8 +30,12 @@ export class Board extends Surface {
   /** @type {Geometry | undefined} */
   #geometry;
 
+  connectedCallback() {
+    super.connectedCallback();
+    this.follow(this.props.controller, "frame");
+  }
+
   willUpdate() {
-    this.follow(this.props.game, "frame");
     this.#hand.refresh();
     this.classList.toggle("tall", Boolean(this.#pictured));
     this.#geometry = this.#measure(this.size, this.palette.em);
@@ -38,26 +43,20 @@ export class Board extends Surface {
 
   /** A goal that no flag can mark is shown as a picture above the board. */
   get #pictured() {
-    const { goal, rules, editing } = this.props.game;
-    return goal &&
-      editing !== "to" &&
-      (rules.puzzle.look?.balls || rules.perfectPeg(goal) === undefined)
-      ? goal
-      : undefined;
+    const { game, editing } = this.props.controller;
+    return editing !== "to" && game.goalPeg === undefined ? game.goal : undefined;
   }
 
   /** @type {(size: Point, em: number) => Geometry} */
   #measure = (size, em) =>
-    new Geometry(this.props.game.rules, size, em, this.#pictured ? size[1] * 0.24 : 0);
+    new Geometry(this.props.controller.game.rules, size, em, this.#pictured ? size[1] * 0.24 : 0);
 
   render() {
-    const { shown } = this.props.game;
+    const { shown, state } = this.props.controller;
     const { grip } = this.#hand;
-    if (this.props.watched)
-      return html`<canvas
-        role="img"
-        aria-label=${stateReport(this.text, this.props.game)}
-      ></canvas>`;
+    // In a figure that tells of one route, the discs are only watched.
+    if (state.model.narration)
+      return html`<canvas role="img" aria-label=${stateReport(this.text, shown)}></canvas>`;
     return html`
       <canvas aria-hidden="true"></canvas>
       <div
@@ -89,8 +88,8 @@ export class Board extends Surface {
 
   /** @param {Sheet} sheet */
   paint(sheet) {
-    const { game } = this.props;
-    const { shown, goals, rules, hint, editing } = game;
+    const { game, shown, hint, editing } = this.props.controller;
+    const { goals, rules } = game;
     const board = this.#measure(sheet.size, sheet.palette.em);
     const pictured = this.#pictured;
     if (pictured) this.#paintGoal(sheet, pictured);
@@ -109,7 +108,7 @@ export class Board extends Surface {
   /** @type {(sheet: Sheet, goal: number[][]) => void} */
   #paintGoal(sheet, goal) {
     const { size, palette } = sheet;
-    const { rules } = this.props.game;
+    const { rules } = this.props.controller.game;
     const [height, pad] = [size[1] * 0.24, 6 * palette.em];
     const width = Math.min(height * 0.6 * rules.pegs, size[0] * 0.6);
     const left = size[0] - width - 2 * pad;
@@ -126,16 +125,16 @@ export class Board extends Surface {
 
   /** @param {Geometry} board */
   #carried(board) {
-    const { state, player } = this.props.game;
+    const { shown: state, playback } = this.props.controller;
     const { grip } = this.#hand;
     if (grip) return { discs: grip.discs, at: this.#gripPoint(board) };
-    if (!player.motion) return undefined;
-    const { before, move, fraction } = player.motion;
+    if (!playback.motion) return undefined;
+    const { before, move, fraction } = playback.motion;
     const [left, landed] = [
       before[move.from].length - move.count,
       state[move.to].length - move.count,
     ];
-    const released = this.#release?.motion === player.motion ? this.#release.at : undefined;
+    const released = this.#release?.motion === playback.motion ? this.#release.at : undefined;
     const from = released ?? board.rest(move.from, left, move.disc);
     return {
       discs: state[move.to].slice(landed),
@@ -153,7 +152,7 @@ export class Board extends Surface {
   #choose(peg) {
     const at = this.#geometry && this.#gripPoint(this.#geometry);
     this.#hand.choose(peg);
-    this.#release = at && { motion: this.props.game.player.motion, at };
+    this.#release = at && { motion: this.props.controller.playback.motion, at };
     this.requestUpdate();
   }
 
@@ -162,7 +161,7 @@ export class Board extends Surface {
     if (!board?.column || event.button !== 0 || this.#press) return;
     const start = this.pointOf(event);
     const peg = board.pegAt(start[0]);
-    const { shown } = this.props.game;
+    const { shown } = this.props.controller;
     const index = board.indexAt(shown, start) ?? board.indexAt(shown, start, FINGER);
     this.#press = { id: event.pointerId, start, offset: [0, 0] };
     /** @type {Element} */ (event.currentTarget).setPointerCapture(event.pointerId);
@@ -210,20 +209,18 @@ export class Board extends Surface {
 
   #keyDown = (/** @type {KeyboardEvent} */ event) => {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
-    const { game } = this.props;
+    const { shown, dispatch } = this.props.controller;
     const buttons = [...this.querySelectorAll("button")];
     const focused = buttons.indexOf(/** @type {HTMLButtonElement} */ (event.target));
     const key = event.key.toUpperCase();
-    const peg = game.shown.findIndex(
-      (_, peg) => key === pegName(peg) || key === String((peg + 1) % 10),
-    );
+    const peg = shown.findIndex((_, peg) => key === pegName(peg) || key === String((peg + 1) % 10));
     if (peg >= 0) this.#choose(peg);
     else if (key === "ARROWLEFT" || key === "ARROWRIGHT")
       buttons.at((focused + (key === "ARROWLEFT" ? -1 : 1)) % buttons.length)?.focus();
     else if (this.#hand.grip && (key === "ARROWUP" || key === "ARROWDOWN"))
       this.#hand.reach(key === "ARROWDOWN" ? 1 : -1);
     else if (this.#hand.grip && key === "ESCAPE") this.#hand.grip = undefined;
-    else if (key === "Z" || key === "Y") game.step(key === "Z" ? -1n : 1n);
+    else if (key === "Z" || key === "Y") dispatch(key === "Z" ? undo() : redo());
     else if (key === "S") this.dispatchEvent(new Event("describe", { bubbles: true }));
     else return;
     event.preventDefault();
@@ -232,4 +229,4 @@ export class Board extends Surface {
   };
 }
 
-export const board = part("board", Board);
+export const board = defineComponent("board", Board);

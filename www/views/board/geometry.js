@@ -1,9 +1,9 @@
-import { discColors } from "../palette.js";
-import { between, clamp, ease, mix } from "../shapes.js";
+import { discColors } from "../canvas/palette.js";
+import { between, clamp, ease, mix } from "../canvas/shapes.js";
 
 /** @import { Rules } from "../../api/rules.js" */
 /** @import { Stacks } from "../../api/types.js" */
-/** @import { Point } from "../surface.js" */
+/** @import { Point } from "../canvas/canvas-view.js" */
 
 /** @type {WeakMap<Rules, ReturnType<typeof discColors>>} A board is measured at every frame. */
 const colors = new WeakMap();

@@ -1,5 +1,5 @@
-/** @import { Game } from "../../model/game.js" */
-/** @import { Point } from "../surface.js" */
+/** @import { GameController } from "../../model/game-controller.js" */
+/** @import { Point } from "../canvas/canvas-view.js" */
 
 /**
  * What the player has picked up: from `index` to the top of a stack or, in editing, that disc alone.
@@ -12,15 +12,20 @@ export class Hand {
   grip;
   /** What the grip was taken from; if that changes, the hand lets go. */
   #heldIn = "";
+  #controller;
 
-  /** @param {() => Game} game */
-  constructor(game) {
-    this.game = game;
+  /** @param {() => GameController} controller */
+  constructor(controller) {
+    this.#controller = controller;
+  }
+
+  get controller() {
+    return this.#controller();
   }
 
   get #situation() {
-    const { shown, editing, player } = this.game();
-    return `${shown.join("|")} ${editing} ${player.playing}`;
+    const { shown, editing, playback } = this.controller;
+    return `${shown.join("|")} ${editing} ${playback.playing}`;
   }
 
   refresh() {
@@ -32,19 +37,17 @@ export class Hand {
    * @param {number} [index] The place of the lowest disc to take; the top unless given.
    */
   pickUp(peg, index = Infinity) {
-    const game = this.game();
-    game.pause();
-    const stack = game.shown[peg];
-    if (stack.length === 0) return void game.refuse({ kind: "empty", peg });
-    const lowest = Math.max(
-      game.editing ? 0 : stack.length - game.rules.lift,
-      0,
-      Math.min(index, stack.length - 1),
-    );
+    const { controller } = this;
+    const { editing, game } = controller;
+    controller.pause();
+    const stack = controller.shown[peg];
+    if (stack.length === 0) return controller.refuse({ kind: "empty", peg });
+    const deepest = editing ? 0 : Math.max(stack.length - game.rules.lift, 0);
+    const lowest = Math.max(deepest, Math.min(index, stack.length - 1));
     this.grip = {
       peg,
       index: lowest,
-      discs: stack.slice(lowest, game.editing ? lowest + 1 : undefined),
+      discs: stack.slice(lowest, editing ? lowest + 1 : undefined),
     };
     this.#heldIn = this.#situation;
   }
@@ -57,18 +60,16 @@ export class Hand {
     if (this.grip) this.pickUp(this.grip.peg, this.grip.index - direction);
   }
 
-  /**
-   * Puts the discs on a peg, and says whether they stay there.
-   * @param {number} peg
-   */
+  /** @param {number} peg */
   putDown(peg) {
-    const { grip } = this;
-    const game = this.game();
+    const { grip, controller } = this;
     this.grip = undefined;
-    if (!grip || (peg === grip.peg && !game.editing)) return false;
-    if (game.editing) game.place(grip.discs[0], peg);
-    else game.move(grip.peg, peg, grip.discs.length);
-    return !game.refusal;
+    if (!grip) return;
+    if (controller.editing) {
+      const verdict = controller.game.rules.withDiscOn(controller.shown, grip.discs[0], peg);
+      if (verdict.refusal) controller.refuse(verdict.refusal);
+      else controller.goTo(verdict.state);
+    } else if (peg !== grip.peg) controller.move(grip.peg, peg, grip.discs.length);
   }
 
   /** @param {number} peg */

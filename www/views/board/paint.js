@@ -1,10 +1,10 @@
 import { pegName } from "../../api/rules.js";
-import { arrowhead, circle, flag, label, polyline, slab, stroke } from "../shapes.js";
+import { arrowhead, circle, flag, label, polyline, slab, stroke } from "../canvas/shapes.js";
 import { Geometry } from "./geometry.js";
 
 /** @import { Rules } from "../../api/rules.js" */
 /** @import { Move, Stacks } from "../../api/types.js" */
-/** @import { Point, Sheet } from "../surface.js" */
+/** @import { Point, Sheet } from "../canvas/canvas-view.js" */
 
 /**
  * @typedef {object} BoardScene

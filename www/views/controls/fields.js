@@ -1,6 +1,6 @@
 import { html } from "lit";
 import { live } from "lit/directives/live.js";
-import { clamp } from "../shapes.js";
+import { clamp } from "../canvas/shapes.js";
 import { iconButton } from "./buttons.js";
 
 /** @import { Text } from "../../text/text.js" */

@@ -1,12 +1,14 @@
 // What the game has to say, in words.
 import { html } from "lit";
 import { pegName } from "../../api/rules.js";
-import { amount } from "../amount.js";
+import { speedOf } from "../../model/game/speed.js";
+import { amount } from "../base/amount.js";
 import { button } from "./buttons.js";
 import { progress } from "./progress.js";
+import { isOverAtOnce } from "./toolbar.js";
 
 /** @import { Move } from "../../api/types.js" */
-/** @import { Game } from "../../model/game.js" */
+/** @import { GameController } from "../../model/game-controller.js" */
 /** @import { Text } from "../../text/text.js" */
 
 /** @type {(text: Text, key: string, move: Move) => string} */
@@ -29,48 +31,59 @@ export function sayRefusal(text, { kind, ...facts }, { look }) {
 }
 
 /**
- * The one line that says what to do, or what has just happened.
+ * The one line that says what has just happened, or else what to do.
  * @param {Text} text
- * @param {Game} game
+ * @param {GameController} controller
+ * @param {{ task?: string, insists?: boolean, walks?: import("./toolbar.js").Walks }} figure
  * @returns {{ words: string, tone?: "refused" | "solved" }}
  */
-export function headline(text, game) {
-  const { refusal, hint, editing, timeline, guide, goal, rules, discovering } = game;
+export function headline(text, controller, { task, insists, walks }) {
+  const { game, refusal, hint, editing, guide, discovering } = controller;
+  const { count, length, position } = game.timeline;
   if (refusal) return { words: sayRefusal(text, refusal, game.puzzle), tone: "refused" };
   if (editing) return { words: text.say(`status.editing.${editing}`) };
   if (hint) return { words: sayMove(text, "status.hint", hint) };
-  if (game.atGoal && timeline.count > 0n && timeline.countsFromStart) {
-    const { count } = timeline;
-    const best = discovering ? undefined : guide.optimum;
-    const key =
-      best === undefined
-        ? "status.solved"
-        : best === count
-          ? "status.solvedBest"
-          : "status.solvedLonger";
-    return { words: text.say(key, { count, best: best ?? 0 }), tone: "solved" };
+  if (game.narration?.length && !game.followsNarration)
+    return { words: text.say("status.offRoute") };
+  if (game.source === "tour" && game.timeline.legBefore(position + 1n)?.source === "tour") {
+    return {
+      words: text.say("tour.progress", {
+        visited: count + 1n,
+        count: count + 1n + length - position,
+      }),
+    };
   }
-  if (game.atGoal && (goal || timeline.position > 0n)) return { words: text.say("status.atGoal") };
-  if (guide.advice.kind === "none" && !discovering)
-    return { words: text.say(timeline.position > 0n ? "status.stuck" : "status.impossible") };
-  if (!goal) return { words: text.say("status.task.any") };
-  const peg = rules.puzzle.look?.balls ? undefined : rules.perfectPeg(goal);
-  return {
-    words:
-      peg === undefined
-        ? text.say("status.task.match")
-        : text.say("status.task.peg", { peg: pegName(peg) }),
-  };
+  if (walks && isOverAtOnce(game, walks)) return { words: text.say("status.noWalk") };
+  // A link may claim fewer moves than are possible.
+  if (game.isSolved && count >= (guide.optimum ?? 0n) && !(task && insists)) {
+    const best = discovering ? undefined : guide.optimum;
+    const key = best === undefined ? "solved" : best === count ? "solvedBest" : "solvedLonger";
+    return { words: text.say(`status.${key}`, { count, best: best ?? 0 }), tone: "solved" };
+  }
+  return { words: task ?? usualTask(text, controller) };
+}
+
+/** @type {(text: Text, controller: GameController) => string} */
+function usualTask(text, { game, guide, discovering }) {
+  const { goal, goalPeg, rules } = game;
+  const hasBegun = game.timeline.position > 0n;
+  if (game.atGoal && (goal || hasBegun)) return text.say("status.atGoal");
+  if (guide.isImpossible && !discovering)
+    return text.say(hasBegun ? "status.stuck" : "status.impossible");
+  if (!goal) return text.say(rules.stacksOneWay ? "status.task.any" : "status.task.anyInOrder");
+  return goalPeg === undefined
+    ? text.say("status.task.match")
+    : text.say("status.task.peg", { peg: pegName(goalPeg) });
 }
 
 /**
  * What a screen reader hears after a move.
- * @type {(text: Text, game: Game) => string}
+ * @type {(text: Text, controller: GameController) => string}
  */
-export function moveReport(text, { timeline, player, guide, discovering }) {
-  const move = timeline.moveBefore();
-  if (!move || (player.playing && player.pace > 1.5)) return "";
-  const detour = !discovering && guide.wasOnPath === false ? text.say("status.detour") : "";
+export function moveReport(text, { game, state, playback, guide, guides }) {
+  const move = game.timeline.moveBefore();
+  if (!move || (playback.playing && speedOf(state) > 1.5)) return "";
+  const detour = guides && guide.lastMove === "detour" ? text.say("status.detour") : "";
   return `${sayMove(text, "status.moved", move)} ${detour}`;
 }
 
@@ -81,23 +94,28 @@ export const pegReport = (text, stacks, peg) =>
     discs: stacks[peg].join(", "),
   });
 
-/** @type {(text: Text, game: Game) => string} */
-export const stateReport = (text, { shown }) =>
-  shown.map((_, peg) => pegReport(text, shown, peg)).join(". ");
+/** @type {(text: Text, stacks: number[][]) => string} */
+export const stateReport = (text, stacks) =>
+  stacks.map((_, peg) => pegReport(text, stacks, peg)).join(". ");
 
 /**
- * The moves made and left, and whether the last was on a shortest path.
+ * The moves made and left, and what the last one did.
  * @param {Text} text
- * @param {Game} game
+ * @param {GameController} controller
  */
-export function tally(text, { timeline, guide, discovering, wandering, goal }) {
-  const { advice, wasOnPath } = guide;
-  const helps = !discovering && !wandering && goal;
+export function tally(text, { game, guide, guides }) {
+  /** @type {(key: string, value: bigint) => unknown} */
+  const figure = (key, value) => html`<span>${text.say(key)} <b>${amount({ value })}</b></span>`;
+  const help = () => {
+    const { way, lastMove } = guide;
+    const isDetour = lastMove === "detour";
+    const isWorthSaying = lastMove && !(lastMove === "closer" && game.atGoal);
+    return html`${way ? figure(way.proven ? "status.left" : "status.leftAtMost", way.left) : ""}
+    ${isWorthSaying ? html`<span class=${isDetour ? "detour" : "good"}>${isDetour ? "↯" : "✓"} ${text.say(`status.${lastMove}`)}</span>` : ""}
+    ${guide.canSearchFurther ? button(text.say("status.prove"), () => guide.prove()) : ""}
+    ${progress(text, guide.work)}`;
+  };
   return html`<div class="tally">
-    <span>${text.say("status.moves")} <b>${amount({ value: timeline.count })}</b></span>
-    ${helps && advice.kind === "way" ? html`<span>${text.say(advice.proven ? "status.left" : "status.leftAtMost")} <b>${amount({ value: advice.left })}</b></span>` : ""}
-    ${helps && wasOnPath !== undefined ? html`<span class=${wasOnPath ? "good" : "detour"}>${wasOnPath ? "✓" : "↯"} ${text.say(wasOnPath ? "status.onPath" : "status.detour")}</span>` : ""}
-    ${helps && guide.canSearchFurther ? button(text.say("status.prove"), () => guide.prove()) : ""}
-    ${helps ? progress(text, { progress: advice.kind === "thinking" ? advice.progress : undefined, problem: guide.problem, cancel: () => guide.giveUp() }) : ""}
+    ${figure("status.moves", game.timeline.count)} ${guides ? help() : ""}
   </div>`;
 }

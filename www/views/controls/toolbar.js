@@ -1,62 +1,79 @@
 import { html } from "lit";
+import { randomSeed } from "../../api/walk.js";
+import { redo, reset, seek, setEnd, undo } from "../../model/commands.js";
 import { button, iconButton } from "./buttons.js";
 
-/** @import { Game } from "../../model/game.js" */
+/** @import { GameController } from "../../model/game-controller.js" */
 /** @import { Text } from "../../text/text.js" */
+
+/**
+ * @typedef {object} Walks
+ * @property {boolean} [fromAnywhere] Each sets off from a new random state.
+ * @property {boolean} [atLeastOneMove] One that begins at a goal must leave it and come back.
+ */
 
 /**
  * The one row of controls.
  * @param {Text} text
- * @param {Game} game
- * @param {{ walks?: boolean, shuffles?: boolean, narrates?: boolean, extra?: unknown }} options With `walks`, the main button sets off a random walk.
+ * @param {GameController} controller
+ * @param {{ walks?: Walks, extra?: unknown }} options
  */
-export function toolbar(text, game, { walks, shuffles, narrates, extra }) {
-  const { timeline, player, discovering, guide } = game;
-  const hasFuture = timeline.position < timeline.length;
-  const resumes = hasFuture
-    ? timeline.legs.at(-1)?.source !== "hand"
-    : game.wandering && !game.atGoal;
-  const cannotHelp = game.atGoal || guide.advice.kind === "none";
-  const helps = !discovering && !walks && !narrates && game.goal;
-  const setOff = () => {
-    if (shuffles && (game.atGoal || timeline.position === 0n)) game.shuffle();
-    else if (game.atGoal) game.reset();
-    game.wander();
-  };
-
-  const replay = () => {
-    game.seek(0n);
-    game.play();
-  };
-
-  const main = () => {
-    if (player.playing)
-      return button(text.say("control.pause"), () => game.pause(), {
-        icon: "pause",
-        primary: true,
-      });
-    if (resumes)
-      return button(text.say("control.play"), () => game.play(), { icon: "play", primary: true });
-    if (narrates)
-      return button(text.say("control.play"), replay, {
-        icon: "play",
-        primary: true,
-        disabled: timeline.length === 0n,
-      });
-    if (walks) return button(text.say("control.wander"), setOff, { icon: "play", primary: true });
-    return helps
-      ? button(text.say("control.solve"), () => game.solve(), {
-          icon: "play",
-          primary: true,
-          disabled: cannotHelp,
-        })
-      : "";
-  };
+export function toolbar(text, controller, { walks, extra }) {
+  const { game, state, discovering, guide, dispatch, objection } = controller;
+  const { position, length } = game.timeline;
+  const helps = !discovering && !walks && !state.model.narration && Boolean(game.goal);
+  const cannotHelp = game.atGoal || guide.isImpossible;
+  const isFresh = (game.followsNarration ? position : length) === 0n && !objection;
   return html`<div class="toolbar">
-    ${iconButton("undo", text.say("control.undo"), () => game.step(-1n), { disabled: timeline.position === 0n })}
-    ${iconButton("redo", text.say("control.redo"), () => game.step(1n), { disabled: !hasFuture })}
-    ${iconButton("reset", text.say("control.reset"), () => (narrates ? game.seek(0n) : game.reset()), { disabled: (narrates ? timeline.position : timeline.length) === 0n })}
-    ${helps ? button(text.say("control.hint"), () => game.showHint(), { icon: "hint", disabled: cannotHelp }) : ""}
-    ${main()} ${extra}
+    ${iconButton("undo", text.say("control.undo"), () => dispatch(undo()), { disabled: position === 0n && state.undo.length === 0 })}
+    ${iconButton("redo", text.say("control.redo"), () => dispatch(redo()), { disabled: position === length && state.redo.length === 0 })}
+    ${iconButton("reset", text.say("control.reset"), () => dispatch(reset()), { disabled: isFresh })}
+    ${helps ? button(text.say("control.hint"), () => controller.showHint(), { icon: "hint", disabled: cannotHelp }) : ""}
+    ${mainButton(text, controller, walks, helps, cannotHelp)} ${extra}
   </div>`;
+}
+
+/** @type {(text: Text, controller: GameController, walks: Walks | undefined, helps: boolean, cannotHelp: boolean) => unknown} */
+function mainButton(text, controller, walks, helps, cannotHelp) {
+  const { game, state, playback } = controller;
+  const { position, length } = game.timeline;
+  /** @type {(name: string, act: () => unknown, disabled?: boolean) => unknown} */
+  const main = (name, act, disabled) =>
+    button(text.say(`control.${name}`), act, {
+      icon: name === "pause" ? "pause" : "play",
+      primary: true,
+      disabled,
+    });
+  const replay = () => {
+    controller.dispatch(seek(0n));
+    controller.play();
+  };
+  const resumes =
+    position < length
+      ? !["hand", "jump"].includes(game.source ?? "")
+      : game.source === "walk" && !game.atGoal;
+
+  if (playback.playing) return main("pause", () => controller.pause());
+  if (resumes) return main("play", () => controller.play());
+  if (state.model.narration) return main("play", replay, length === 0n);
+  if (walks)
+    return main(
+      "wander",
+      () => setOff(controller, walks),
+      isOverAtOnce(game, walks) && !walks.fromAnywhere,
+    );
+  return helps ? main("solve", () => controller.solve(), cannotHelp) : "";
+}
+
+/** @type {(game: GameController["game"], walks: Walks) => boolean} */
+export const isOverAtOnce = ({ atGoal, timeline }, { atLeastOneMove }) =>
+  atGoal && timeline.position === 0n && !atLeastOneMove;
+
+/** @type {(controller: GameController, walks: Walks) => void} */
+function setOff(controller, walks) {
+  const { atGoal, timeline, rules } = controller.game;
+  if (walks.fromAnywhere && (atGoal || timeline.position === 0n)) {
+    controller.dispatch(setEnd("from", rules.shuffled(randomSeed())));
+  } else if (atGoal) controller.dispatch(reset());
+  if (!isOverAtOnce(controller.game, walks)) controller.walk();
 }

@@ -1,9 +1,10 @@
 import { html } from "lit";
-import { SLOWEST } from "../../model/player.js";
+import { seek, step } from "../../model/commands.js";
+import { SLOWEST, speedOf, topSpeed } from "../../model/game/speed.js";
 import { iconButton } from "./buttons.js";
 import { slider, valueOf } from "./fields.js";
 
-/** @import { Game } from "../../model/game.js" */
+/** @import { GameController } from "../../model/game-controller.js" */
 /** @import { Text } from "../../text/text.js" */
 
 /** The most stops on the scrubber; a move between two of them is reached by typing its number. */
@@ -12,11 +13,11 @@ const STOPS = 1000n;
 /**
  * Steps, scrubber and speed.
  * @param {Text} text
- * @param {Game} game
+ * @param {GameController} controller
  */
-export function transport(text, game) {
-  const { timeline, player } = game;
-  const { position, length } = timeline;
+export function transport(text, controller) {
+  const { game, dispatch, playback } = controller;
+  const { position, length } = game.timeline;
   const stops = length < STOPS ? length : STOPS;
   const scrub = {
     value: length > 0n ? Number((position * stops) / length) : 0,
@@ -24,7 +25,7 @@ export function transport(text, game) {
     most: Number(stops),
   };
   const seekStop = (/** @type {number} */ stop) =>
-    game.seek(stops > 0n ? (BigInt(stop) * length + stops - 1n) / stops : 0n);
+    dispatch(seek(stops > 0n ? (BigInt(stop) * length + stops - 1n) / stops : 0n));
   const seekTyped = (/** @type {Event} */ event) => {
     const input = /** @type {HTMLInputElement} */ (event.target);
     const digits = valueOf(event)
@@ -34,24 +35,22 @@ export function transport(text, game) {
     input.setCustomValidity(
       isMove ? "" : text.say("transport.range", { last: text.number(length) }),
     );
-    if (input.reportValidity()) game.seek(BigInt(digits));
+    if (input.reportValidity()) dispatch(seek(BigInt(digits)));
   };
 
-  const span = Math.log(player.fastest / SLOWEST);
-  const speed = { value: Math.log(player.pace / SLOWEST) / span, least: 0, most: 1, step: 0.005 };
-  const setSpeed = (/** @type {number} */ fraction) => {
-    player.speed = SLOWEST * Math.exp(fraction * span);
-    game.announce("change");
-  };
+  const [pace, span] = [speedOf(controller.state), Math.log(topSpeed(game) / SLOWEST)];
+  const speed = { value: Math.log(pace / SLOWEST) / span, least: 0, most: 1, step: 0.005 };
+  const setSpeed = (/** @type {number} */ fraction) =>
+    controller.set({ speed: Number((SLOWEST * Math.exp(fraction * span)).toPrecision(3)) });
   const rate =
-    player.pace < 1
-      ? text.say("transport.slow", { time: text.duration(1 / player.pace) })
-      : text.say("transport.rate", { count: Number(player.pace.toPrecision(2)) });
+    pace < 1
+      ? text.say("transport.slow", { time: text.duration(1 / pace) })
+      : text.say("transport.rate", { count: Number(pace.toPrecision(2)) });
 
   return html`<div class="transport">
     <div class="scrubber">
-      ${iconButton("back", text.say("transport.back"), () => game.step(-1n), { disabled: position === 0n })}
-      ${iconButton("forward", text.say("transport.forward"), () => game.step(1n), { disabled: position === length })}
+      ${iconButton("back", text.say("transport.back"), () => dispatch(step(-1n)), { disabled: position === 0n })}
+      ${iconButton("forward", text.say("transport.forward"), () => dispatch(step(1n)), { disabled: position === length })}
       ${slider(text.say("transport.position"), scrub, text.say("transport.of", { position, length }), seekStop)}
     </div>
     <label class="field move-number">
@@ -61,7 +60,7 @@ export function transport(text, game) {
         autocomplete="off"
         size=${String(length).length + 1}
         .value=${String(position)}
-        @focus=${() => player.playing && game.pause()}
+        @focus=${() => playback.playing && controller.pause()}
         @change=${seekTyped}
       />
     </label>

@@ -1,8 +1,8 @@
 import { UNIT } from "../../api/map.js";
-import { between, clamp, ease } from "../shapes.js";
+import { between, clamp, ease } from "../canvas/shapes.js";
 
 /** @import { Place, Viewport } from "../../api/map.js" */
-/** @import { Point } from "../surface.js" */
+/** @import { Point } from "../canvas/canvas-view.js" */
 
 /** The longest that an edge is drawn, in pixels at the usual size of type. */
 const CLOSEST = 170;
@@ -101,7 +101,7 @@ export class Camera {
   }
 
   /**
-   * Part of the way to another camera. The closer one's centre glides across the screen while the
+   * Component of the way to another camera. The closer one's centre glides across the screen while the
    * scale changes steadily.
    * @type {(target: Camera, fraction: number) => Camera}
    */

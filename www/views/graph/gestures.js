@@ -1,4 +1,4 @@
-/** @import { Point } from "../surface.js" */
+/** @import { Point } from "../canvas/canvas-view.js" */
 
 /**
  * @typedef {object} GestureTarget

@@ -2,21 +2,21 @@ import { html } from "lit";
 import { LINE, SPOT } from "../../api/map.js";
 import { MapSource } from "../../model/map-source.js";
 import { iconButton } from "../controls/buttons.js";
-import { part } from "../part.js";
-import { ease } from "../shapes.js";
-import { Surface } from "../surface.js";
+import { defineComponent } from "../base/component.js";
+import { ease } from "../canvas/shapes.js";
+import { CanvasView } from "../canvas/canvas-view.js";
 import { Gestures } from "./gestures.js";
 import { graphKey } from "./key.js";
-import { Lens } from "./lens.js";
+import { CameraControl } from "./camera-control.js";
 import { MOST_LABELS, paintLabels } from "./paint-labels.js";
 import { paintGoal, paintMarker, paintPreview, paintRing, paintRoute } from "./paint-marks.js";
 import { CROWDED, grainOf, paintScene } from "./paint-scene.js";
 
 /** @import { GraphMap, Place, Scene } from "../../api/map.js" */
 /** @import { Stacks } from "../../api/types.js" */
-/** @import { Game } from "../../model/game.js" */
-/** @import { Span } from "../../model/timeline.js" */
-/** @import { Point, Sheet } from "../surface.js" */
+/** @import { GameController } from "../../model/game-controller.js" */
+/** @import { Span } from "../../model/game/timeline.js" */
+/** @import { Point, Sheet } from "../canvas/canvas-view.js" */
 
 /**
  * @typedef {object} GraphOptions
@@ -28,18 +28,18 @@ import { CROWDED, grainOf, paintScene } from "./paint-scene.js";
 
 /** Pixels within which a pointer means a state. */
 const REACH = 22;
-/** How many legs of the timeline the trail goes back. */
-const TRAIL_LEGS = 4;
+/** How many moves the trail goes back. */
+const TRAIL_MOVES = 1024n;
 /** @type {Record<string, Point>} */
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
 /**
  * The state graph, with the game on it.
- * @extends {Surface<{ game: Game } & GraphOptions>}
+ * @extends {CanvasView<{ controller: GameController } & GraphOptions>}
  */
-export class Graph extends Surface {
+export class Graph extends CanvasView {
   #source = new MapSource(this.redraw);
-  #lens = new Lens(this);
+  #control = new CameraControl(this);
   /** @type {Stacks | undefined} The state under the pointer or the keyboard's cursor. */
   #previewed;
   /** @type {{ subject: unknown[], scene: Scene, canvas: HTMLCanvasElement } | undefined} */
@@ -48,16 +48,25 @@ export class Graph extends Surface {
   #measured = [];
   #gestures = new Gestures({
     locate: (event) => this.pointOf(event),
-    pan: (shift) => this.#lens.pan(shift),
+    pan: (shift) => this.#control.pan(shift),
     zoom: (factor, [x, y]) =>
-      this.#lens.zoom(
+      this.#control.zoom(
         factor,
-        this.#lens.camera.placeAt([x - this.size[0] / 2, y - this.size[1] / 2]),
+        this.#control.camera.placeAt([x - this.size[0] / 2, y - this.size[1] / 2]),
         false,
       ),
     hover: (at) => this.#preview(at && this.#stateNear(at, REACH)),
     tap: (at) => this.#goTo(this.#stateNear(at, REACH)),
   });
+
+  get #game() {
+    return this.props.controller.game;
+  }
+
+  connectedCallback() {
+    super.connectedCallback();
+    this.follow(this.props.controller, "frame");
+  }
 
   disconnectedCallback() {
     super.disconnectedCallback();
@@ -66,10 +75,8 @@ export class Graph extends Surface {
   }
 
   willUpdate() {
-    const { game, method } = this.props;
-    this.follow(game, "frame");
     if (this.showing) this.#prepare();
-    else this.#source.releaseUnlessOf(game.rules, method);
+    else this.#source.releaseUnlessOf(this.#game.rules, this.props.method);
     if (!this.#source.map) this.#previewed = undefined;
   }
 
@@ -81,10 +88,11 @@ export class Graph extends Surface {
 
   /** Brings the map, the camera and the cached picture of the graph up to date. */
   #prepare() {
-    const { game, method, byDistance } = this.props;
-    this.#source.update(game.rules, game.shown, method);
+    const { controller, method, byDistance } = this.props;
+    const { game, shown, discovering } = controller;
+    this.#source.update(game.rules, shown, method);
     const { map } = this.#source;
-    const measured = [map, byDistance && !game.discovering ? game.goal : undefined];
+    const measured = [map, byDistance && !discovering ? game.goal : undefined];
     if (!same(measured, this.#measured)) {
       if (map !== this.#measured[0]) this.#previewed = undefined;
       map?.measureTo(/** @type {Stacks | undefined} */ (measured[1]));
@@ -93,8 +101,8 @@ export class Graph extends Surface {
     if (!map) return;
     // The buttons fit beside the tip of a triangle, but would cover any other shape.
     const gutter = game.rules.method === "gasket" ? 0 : 30 * this.palette.em;
-    this.#lens.aim(map.bounds, this.size, this.palette.em, this.#marker(map), gutter);
-    const viewport = this.#lens.camera.viewport(this.size);
+    this.#control.aim(map.bounds, this.size, this.palette.em, this.#marker(map), gutter);
+    const viewport = this.#control.camera.viewport(this.size);
     const subject = [
       ...measured,
       game.goals,
@@ -111,8 +119,9 @@ export class Graph extends Surface {
   }
 
   render() {
-    const { game, heat } = this.props;
-    const [lens, gestures] = [this.#lens, this.#gestures];
+    const { controller, heat } = this.props;
+    const { game, shown } = controller;
+    const [control, gestures] = [this.#control, this.#gestures];
     const { nearest, farthest } = this.#backdrop?.scene ?? {};
     const range = heat
       ? [heat.least, heat.most]
@@ -120,14 +129,14 @@ export class Graph extends Surface {
         ? [nearest, farthest]
         : undefined;
     const { partial, problem } = this.#source;
-    const label = game.rules.label(this.#previewed ?? game.shown);
+    const label = game.rules.label(this.#previewed ?? shown);
     return html`
       <div class="viewport">
         <canvas
           tabindex="0"
           role="application"
           aria-label=${this.say("graph.label")}
-          class=${this.#previewed ? "pointing" : lens.zoomed ? "movable" : ""}
+          class=${this.#previewed ? "pointing" : control.zoomed ? "movable" : ""}
           @pointerdown=${gestures.down}
           @pointermove=${gestures.move}
           @pointerup=${gestures.up}
@@ -136,32 +145,33 @@ export class Graph extends Surface {
           @wheel=${gestures.wheel}
           @touchstart=${gestures.touch}
           @keydown=${this.#keyDown}
-          @focus=${() => this.canvas?.matches(":focus-visible") && this.#preview(game.shown)}
+          @focus=${() => this.canvas?.matches(":focus-visible") && this.#preview(shown)}
           @blur=${gestures.leave}
         ></canvas>
         <div class="zoom">
-          ${iconButton("follow", this.say("graph.follow"), lens.toggleFollowing, { pressed: lens.following })}
+          ${iconButton("follow", this.say("graph.follow"), control.toggleFollowing, { pressed: control.following })}
           ${iconButton("zoomIn", this.say("graph.zoomIn"), () => this.#zoom(2))}
-          ${lens.zoomed ? iconButton("zoomOut", this.say("graph.zoomOut"), () => this.#zoom(1 / 2)) : ""}
-          ${lens.zoomed ? iconButton("fit", this.say("graph.fit"), lens.showAll) : ""}
+          ${control.zoomed ? iconButton("zoomOut", this.say("graph.zoomOut"), () => this.#zoom(1 / 2)) : ""}
+          ${control.zoomed ? iconButton("fit", this.say("graph.fit"), control.showAll) : ""}
         </div>
       </div>
-      ${graphKey(this.text, { label, previewing: !!this.#previewed, range, partial, problem, way: this.props.routes ? undefined : this.#way?.route, showsTrail: game.timeline.position > 0n })}
+      ${graphKey(this.text, { label, previewing: !!this.#previewed, range, partial, problem, way: this.props.routes ? undefined : this.#way, showsTrail: this.#trail.length > 0 })}
     `;
   }
 
   get #way() {
-    const { guide, discovering, editing, wandering } = this.props.game;
-    const { advice } = guide;
-    if (advice.kind !== "way" || discovering || editing || wandering || this.props.heat)
-      return undefined;
-    return { route: advice.route, first: advice.offset, end: advice.route.length };
+    const { guide, guides } = this.props.controller;
+    return guides && !this.props.heat ? guide.way : undefined;
+  }
+
+  get #trail() {
+    return this.props.controller.editing ? [] : this.#game.timeline.recent(TRAIL_MOVES);
   }
 
   /** @type {(sheet: Sheet, scene: Scene) => void} */
   #paintGraph(sheet, scene) {
-    const { heat, game } = this.props;
-    const { scale } = this.#lens.camera;
+    const [{ heat }, game] = [this.props, this.#game];
+    const { scale } = this.#control.camera;
     /** @type {(at: number) => number} */
     const shadeOf = (at) =>
       heat
@@ -180,23 +190,17 @@ export class Graph extends Surface {
   paint(sheet) {
     const { map } = this.#source;
     if (!map || !this.#backdrop) return;
-    const { game, routes } = this.props;
+    const [{ routes }, game] = [this.props, this.#game];
     const { palette, pen, size } = sheet;
     const { scene, canvas } = this.#backdrop;
-    const scale = grainOf(scene, this.#lens.camera.scale, size);
+    const scale = grainOf(scene, this.#control.camera.scale, size);
     const isDense = scene.side > 0 || scene.lines.length > CROWDED * LINE;
-    const viewport = this.#lens.camera.viewport(size);
+    const viewport = this.#control.camera.viewport(size);
     const paintRoutes = () => {
       const trace = (/** @type {Span[]} */ spans) => spans.map((span) => map.trace(span, viewport));
       const way = this.#way;
       const ways = routes ?? (way ? [{ span: way, tone: "way" }] : []);
-      paintRoute(
-        sheet,
-        trace(game.timeline.spans().slice(-TRAIL_LEGS)),
-        scale,
-        palette.ink,
-        isDense ? 0.7 : 0.22,
-      );
+      paintRoute(sheet, trace(this.#trail), scale, palette.ink, isDense ? 0.7 : 0.22);
       // Later routes are thinner, so that a shared stretch shows both.
       ways.forEach(({ span, tone }, index) =>
         paintRoute(
@@ -231,7 +235,7 @@ export class Graph extends Surface {
    * @param {(at: Point) => T} use
    */
   #at(place, use) {
-    const offset = place && this.#lens.camera.offsetOf(place);
+    const offset = place && this.#control.camera.offsetOf(place);
     if (!offset?.every((distance, axis) => Math.abs(distance) <= this.size[axis] / 2 + REACH))
       return undefined;
     return use([offset[0] + this.size[0] / 2, offset[1] + this.size[1] / 2]);
@@ -243,10 +247,10 @@ export class Graph extends Surface {
    * @returns {Place | undefined}
    */
   #marker(map) {
-    const { state, player } = this.props.game;
-    const [to, from] = [map.locate(state), player.motion && map.locate(player.motion.before)];
-    if (!to || !from || !player.motion) return to;
-    const eased = ease(player.motion.fraction);
+    const { shown, playback } = this.props.controller;
+    const [to, from] = [map.locate(shown), playback.motion && map.locate(playback.motion.before)];
+    if (!to || !from || !playback.motion) return to;
+    const eased = ease(playback.motion.fraction);
     const along = (/** @type {number} */ axis) =>
       from[axis] + BigInt(Math.round(Number(to[axis] - from[axis]) * eased));
     return [along(0), along(1)];
@@ -254,7 +258,7 @@ export class Graph extends Surface {
 
   /** @type {(at: Point, reach: number) => Stacks | undefined} */
   #stateNear(at, reach) {
-    return this.#source.map?.stateNear(this.#lens.camera.viewport(this.size), at, reach);
+    return this.#source.map?.stateNear(this.#control.camera.viewport(this.size), at, reach);
   }
 
   /** @param {Stacks | undefined} state */
@@ -267,7 +271,7 @@ export class Graph extends Surface {
 
   /** @param {Stacks | undefined} state */
   #goTo(state) {
-    if (state) this.props.game.goTo(state);
+    if (state) this.props.controller.goTo(state);
   }
 
   /**
@@ -276,11 +280,11 @@ export class Graph extends Surface {
    */
   #zoom(factor) {
     const { map } = this.#source;
-    const inHand = map?.locate(this.#previewed ?? this.props.game.state);
+    const inHand = map?.locate(this.#previewed ?? this.props.controller.shown);
     const central = () => this.#stateNear([this.size[0] / 2, this.size[1] / 2], this.size[0] / 2);
     const anchor =
-      this.#at(inHand, () => inHand) ?? map?.locate(central() ?? this.props.game.state);
-    if (anchor) this.#lens.zoom(factor, anchor, true);
+      this.#at(inHand, () => inHand) ?? map?.locate(central() ?? this.props.controller.shown);
+    if (anchor) this.#control.zoom(factor, anchor, true);
   }
 
   /**
@@ -288,7 +292,7 @@ export class Graph extends Surface {
    * @param {Point} direction
    */
   #steer([dx, dy]) {
-    const cursor = this.#source.map?.locate(this.#previewed ?? this.props.game.shown);
+    const cursor = this.#source.map?.locate(this.#previewed ?? this.props.controller.shown);
     const [x, y] = this.#at(cursor, (at) => at) ?? [this.size[0] / 2, this.size[1] / 2];
     const { spots = [], side = 0 } = this.#backdrop?.scene ?? {};
     let [best, least] = [-1, Infinity];
@@ -303,11 +307,11 @@ export class Graph extends Surface {
   #keyDown = (/** @type {KeyboardEvent} */ event) => {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
     const arrow = ARROWS[event.key];
-    if (arrow && event.shiftKey) this.#lens.pan([-60 * arrow[0], -60 * arrow[1]]);
+    if (arrow && event.shiftKey) this.#control.pan([-60 * arrow[0], -60 * arrow[1]]);
     else if (arrow) this.#steer(arrow);
     else if (event.key === "Enter" || event.key === " ") this.#goTo(this.#previewed);
     else if ("+=-".includes(event.key)) this.#zoom(event.key === "-" ? 1 / 2 : 2);
-    else if (event.key === "0") this.#lens.showAll();
+    else if (event.key === "0") this.#control.showAll();
     else return;
     event.preventDefault();
     event.stopPropagation();
@@ -318,4 +322,4 @@ export class Graph extends Surface {
 const same = (first, second) =>
   first.length === second.length && first.every((item, index) => item === second[index]);
 
-export const graph = part("graph", Graph);
+export const graph = defineComponent("graph", Graph);

@@ -1,11 +1,11 @@
 import { LINE, SPOT } from "../../api/map.js";
 import { paintThumbnail } from "../board/paint.js";
-import { clamp, setType } from "../shapes.js";
+import { clamp, setType } from "../canvas/shapes.js";
 import { spotRadius } from "./paint-scene.js";
 
 /** @import { Scene } from "../../api/map.js" */
 /** @import { Rules } from "../../api/rules.js" */
-/** @import { Point, Sheet } from "../surface.js" */
+/** @import { Point, Sheet } from "../canvas/canvas-view.js" */
 
 /** The most states on screen that can be labelled. */
 export const MOST_LABELS = 150;

@@ -1,11 +1,11 @@
 // What is drawn over the graph: routes, the goal, the player, and the preview of a state.
 import { paintThumbnail } from "../board/paint.js";
-import { circle, clamp, dot, flag, slab, stroke } from "../shapes.js";
+import { circle, clamp, dot, flag, slab, stroke } from "../canvas/shapes.js";
 import { spotRadius } from "./paint-scene.js";
 
 /** @import { Rules } from "../../api/rules.js" */
 /** @import { Stacks } from "../../api/types.js" */
-/** @import { Point, Sheet } from "../surface.js" */
+/** @import { Point, Sheet } from "../canvas/canvas-view.js" */
 
 /** @type {(scale: number, em: number) => number} */
 const markerRadius = (scale, em) => Math.max(spotRadius(scale, em) + 2.5 * em, 6 * em);

@@ -1,10 +1,10 @@
 // The graph itself: what changes only with the camera.
 import { interpolateViridis } from "d3-scale-chromatic";
 import { LINE, SPOT } from "../../api/map.js";
-import { arrowhead, between, circle, clamp, stroke } from "../shapes.js";
+import { arrowhead, between, circle, clamp, stroke } from "../canvas/shapes.js";
 
 /** @import { Scene } from "../../api/map.js" */
-/** @import { Point, Sheet } from "../surface.js" */
+/** @import { Point, Sheet } from "../canvas/canvas-view.js" */
 
 /** The colours of a heat map, from least to most. The palest and the darkest would not show. */
 export const RAMP = Array.from({ length: 24 }, (_, step) =>

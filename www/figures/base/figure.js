@@ -1,0 +1,172 @@
+import { html } from "lit";
+import { isWholeInLink, overlongTexts } from "../../model/codec/figure.js";
+import { Component, defineComponent } from "../../views/base/component.js";
+import { download } from "../../views/base/download.js";
+import { button, iconButton, segments } from "../../views/controls/buttons.js";
+import { slider, stepper, textField, toggle } from "../../views/controls/fields.js";
+
+/** @import { ValuesOf } from "../../model/codec/fields.js" */
+/** @import { Models } from "../../model/declarations/index.js" */
+
+/**
+ * @template {keyof Models} Name
+ * @typedef {ValuesOf<Models[Name]["fields"]>} SettingsOf
+ */
+
+/**
+ * The frame of an interactive figure: its controls, its caption, Share and full screen. A figure
+ * gives its `controls` and its `content`; what it can be told is declared in `model/declarations`.
+ * @template {keyof Models} Name
+ * @extends {Component<{ name: Name }>}
+ */
+export class Figure extends Component {
+  watchesVisibility = true;
+  /** @type {typeof import("../share/share.js").share | undefined} */
+  #share;
+
+  get controller() {
+    return this.context.store.controller(this.props.name);
+  }
+
+  get model() {
+    return /** @type {Models[Name]} */ (this.controller.state.model);
+  }
+
+  get settings() {
+    return /** @type {SettingsOf<Name>} */ (this.controller.settings);
+  }
+
+  /** @param {Partial<SettingsOf<Name>>} change */
+  set(change) {
+    this.controller.set(change);
+  }
+
+  connectedCallback() {
+    super.connectedCallback();
+    this.follow(this.controller, "change");
+    this.follow(this, "fullscreenchange");
+  }
+
+  /** @returns {unknown} The settings above the figure. A locked element leaves them out. */
+  controls() {
+    return "";
+  }
+
+  /** @returns {unknown} */
+  content() {
+    return "";
+  }
+
+  render() {
+    const { controller, props } = this;
+    const { unreadable } = controller.state;
+    if (unreadable) {
+      return html`<figure class="figure">
+        ${problem(unreadable.error)}
+        ${button(this.say("error.afreshFigure"), () => controller.startAfresh())}
+      </figure>`;
+    }
+    const controls = this.context.locked ? "" : this.controls();
+    const objection = problem(controller.objection);
+    const isFull = this.matches(":fullscreen");
+    const toggleFull = () => (isFull ? document.exitFullscreen() : this.requestFullscreen());
+    return html`<figure class="figure" data-name=${props.name}>
+      ${
+        controls
+          ? html`<div class="settings">${controls}</div>
+              ${objection}`
+          : ""
+      }
+      ${this.content()} ${controls ? "" : objection} ${this.#overflow()}
+      ${this.#share?.({ controller, figure: this, close: () => this.#showShare(undefined) })}
+      <figcaption>
+        <span>${this.say(`figure.${props.name}`)}</span>
+        ${document.fullscreenEnabled ? iconButton("fullScreen", this.say("frame.fullScreen"), toggleFull, { pressed: isFull }) : ""}
+        ${iconButton("share", this.say("frame.share"), this.#openShare)}
+      </figcaption>
+    </figure>`;
+  }
+
+  /** Says so if the address cannot hold everything, and offers a file of the rest. */
+  #overflow() {
+    const { state } = this.controller;
+    if (isWholeInLink(state)) return "";
+    const [name] = overlongTexts(state);
+    const save = () => download(`hanoi-${name}.txt`, state.settings[name], "text/plain");
+    return html`<div class="settings notice" role="status">
+      <span>${this.say(name ? "frame.longText" : "frame.longHistory")}</span>
+      ${button(this.say("frame.saveRest"), name ? save : this.#openShare)}
+    </div>`;
+  }
+
+  #openShare = async () => this.#showShare((await import("../share/share.js")).share);
+
+  /** @param {typeof import("../share/share.js").share | undefined} share */
+  #showShare(share) {
+    this.#share = share;
+    this.requestUpdate();
+  }
+
+  /**
+   * A setting's field and value, with the way to change it.
+   * @param {keyof SettingsOf<Name> & string} name
+   * @returns {any}
+   */
+  #bind(name) {
+    const { controller } = this;
+    const set = (/** @type {unknown} */ value) => controller.set({ [name]: value });
+    return { ...controller.state.model.fields[name], value: controller.settings[name], set };
+  }
+
+  /** @type {(name: keyof SettingsOf<Name> & string, key?: string) => unknown} */
+  stepper(name, key = `control.${name}`) {
+    const setting = this.#bind(name);
+    return stepper(this.text, this.say(key), setting, setting.set);
+  }
+
+  /** @type {(name: keyof SettingsOf<Name> & string, key?: string, reading?: string) => unknown} */
+  slider(name, key = `control.${name}`, reading = undefined) {
+    const setting = this.#bind(name);
+    return slider(this.say(key), setting, reading ?? this.text.number(setting.value), setting.set);
+  }
+
+  /**
+   * The label of each value is the message `key.value`.
+   * @type {(name: keyof SettingsOf<Name> & string, key: string) => unknown}
+   */
+  segments(name, key) {
+    const { values, value, set } = this.#bind(name);
+    const choices = values.map((/** @type {string} */ choice) => [
+      choice,
+      this.say(`${key}.${choice}`),
+    ]);
+    return segments(this.say(key), choices, value, set);
+  }
+
+  /** @type {(name: keyof SettingsOf<Name> & string, key: string) => unknown} */
+  toggle(name, key) {
+    const { value, set } = this.#bind(name);
+    return toggle(this.say(key), value, set);
+  }
+
+  /** @type {(name: keyof SettingsOf<Name> & string, key: string, how?: Parameters<typeof textField>[3]) => unknown} */
+  textField(name, key, how) {
+    const { value, set } = this.#bind(name);
+    return textField(this.say(key), value, set, how);
+  }
+}
+
+/** @param {{ message: string } | undefined} cause */
+const problem = (cause) =>
+  cause ? html`<p class="problem" role="alert">${cause.message}</p>` : "";
+
+/**
+ * Registers a figure under the name of its file, and returns the function that puts it on a page.
+ * @template {keyof Models} Name
+ * @param {Name} name
+ * @param {new () => Figure<Name>} definition
+ */
+export function defineFigure(name, definition) {
+  const place = defineComponent(`figure-${name}`, definition);
+  return () => place({ name });
+}

@@ -1,0 +1,35 @@
+import { html } from "lit";
+import { JobTask } from "../../model/job-task.js";
+import { defineFigure } from "../base/figure.js";
+import { GameFigure } from "../base/game-figure.js";
+import { heatOf } from "./parts/heat.js";
+
+/**
+ * The expected moves from each state, and the expected visits to it.
+ * @extends {GameFigure<"heat-map">}
+ */
+class HeatMap extends GameFigure {
+  #heat = new JobTask(this, {
+    subject: () => ({ puzzle: this.game.puzzle, field: this.settings.field }),
+    job: heatOf,
+  });
+
+  controls() {
+    return html`${this.segments("field", "heat.field")} ${this.segments("goal", "heat.goal")}
+    ${this.stepper("discs")}`;
+  }
+
+  content() {
+    const { field } = this.settings;
+    const { rules, state, start } = this.game;
+    const heat = this.#heat.answer;
+    const task = this.say(`heat.${field}`, {
+      state: rules.label(state),
+      start: rules.label(start),
+      value: heat?.at(state) ?? "…",
+    });
+    return this.stage({ task, still: true, graph: { heat, routes: [] } });
+  }
+}
+
+export default defineFigure("heat-map", HeatMap);

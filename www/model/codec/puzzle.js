@@ -1,0 +1,117 @@
+// A puzzle as named strings: the attributes of the element, and the parameters of a link.
+import { HanoiError } from "../../api/errors.js";
+import { preset } from "../../api/presets.js";
+import { pegName } from "../../api/rules.js";
+import { readFlag, readWhole, unreadable } from "./fields.js";
+
+/** @import { Puzzle, State } from "../../api/types.js" */
+/** @import { Fields } from "./fields.js" */
+
+/** Commas, semicolons and spaces separate items, except within a colour's brackets. */
+const items = (/** @type {string} */ text) => text.match(/(?:\([^()]*\)|[^\s,;])+/g) ?? [];
+
+/** @param {string} symbol A letter or a digit. */
+export const readPeg = (symbol) => (/\d/.test(symbol) ? Number(symbol) : parseInt(symbol, 36) - 10);
+
+/** @type {(text: string, field: string) => Puzzle["discs"]} */
+function readDiscs(text, field) {
+  if (!/[\s,;:]/.test(text)) return readWhole(text, field);
+  return items(text).map((item) => {
+    const [, size, color] =
+      /^(\d+)(?::(.*))?$/s.exec(item) ??
+      unreadable(field, item, "a count, or sizes like 1:red,2:blue");
+    return { size: Number(size), ...(color && { color }) };
+  });
+}
+
+/** @param {Puzzle["discs"]} discs */
+function writeDiscs(discs) {
+  if (typeof discs !== "object") return String(discs);
+  const isSimple = discs.length > 1 && discs.every(({ color = "-" }) => /^[\w#-]+$/.test(color));
+  return isSimple
+    ? discs.map(({ size, color }) => (color ? `${size}:${color}` : size)).join()
+    : JSON.stringify(discs);
+}
+
+/** @type {(text: string, field: string) => number[][]} */
+const readArcs = (text, field) =>
+  items(text.replace(/\s*(?:->|[-→>])\s*/g, "")).map((item) =>
+    /^[a-z\d]{2}$/i.test(item)
+      ? [...item].map(readPeg)
+      : unreadable(field, item, "pairs of pegs like AB,BC"),
+  );
+
+/** @type {(text: string, field: string) => object} */
+const readLook = (text, field) =>
+  ["balls", "funnels"].includes(text.toLowerCase())
+    ? { [text.toLowerCase()]: true }
+    : unreadable(field, text, "balls, funnels or JSON");
+
+/** @param {object} look */
+const writeLook = (look) =>
+  /^\{"(balls|funnels)":true\}$/.exec(JSON.stringify(look))?.[1] ?? JSON.stringify(look);
+
+/** @param {State} state */
+const writeState = (state) =>
+  typeof state === "number"
+    ? pegName(state)
+    : typeof state === "string"
+      ? state
+      : state.map((stack) => stack.join(".")).join("|");
+
+/** @type {Record<string, [(text: string, field: string) => unknown, (value: any) => string]>} */
+const CODECS = {
+  discs: [readDiscs, writeDiscs],
+  pegs: [readWhole, String],
+  capacities: [(text, field) => items(text).map((item) => readWhole(item, field)), String],
+  arcs: [
+    readArcs,
+    (/** @type {number[][]} */ arcs) => arcs.map((arc) => arc.map(pegName).join("")).join(),
+  ],
+  lift: [readWhole, String],
+  slack: [readWhole, String],
+  irregular: [readFlag, String],
+  from: [String, writeState],
+  to: [String, writeState],
+  look: [readLook, writeLook],
+};
+
+export const PUZZLE_FIELDS = ["preset", ...Object.keys(CODECS)];
+
+/** @type {(text: string, field: string) => unknown} */
+function readField(text, field) {
+  try {
+    return /^[[{]/.test(text) ? JSON.parse(text) : CODECS[field][0](text, field);
+  } catch (error) {
+    if (error instanceof HanoiError) throw Object.assign(error, { code: "invalid-puzzle" });
+    return unreadable(field, text, "valid JSON", "invalid-puzzle");
+  }
+}
+
+/**
+ * The puzzle that some fields state. Only their spelling is checked; the rules check the rest.
+ * @param {Fields} fields
+ * @returns {Puzzle}
+ */
+export function readPuzzle(fields) {
+  const stated = Object.keys(CODECS).filter((field) => fields[field] !== undefined);
+  const { discs, ...rest } = Object.fromEntries(
+    stated.map((field) => [field, readField(fields[field].trim(), field)]),
+  );
+  const isCount = typeof discs === "number";
+  const base = preset(fields.preset ?? "classic", isCount ? discs : undefined);
+  return {
+    ...base,
+    ...rest,
+    ...(discs !== undefined && !isCount && { discs: /** @type {any} */ (discs) }),
+  };
+}
+
+/**
+ * @param {Puzzle} puzzle
+ * @returns {Fields}
+ */
+export function writePuzzle(puzzle) {
+  const stated = Object.entries(puzzle).filter(([, value]) => value !== undefined);
+  return Object.fromEntries(stated.map(([field, value]) => [field, CODECS[field][1](value)]));
+}

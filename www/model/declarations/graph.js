@@ -1,0 +1,16 @@
+import { flag, real, whole } from "../codec/fields.js";
+import { declare } from "./declare.js";
+
+export default {
+  "three-copies": declare({ settings: { discs: whole(2, 1, 5), step: real(3, 0, 3) } }),
+  "edge-rule": declare({
+    setup: { discs: whole(4, 2, 6) },
+    puzzle: ({ discs }) => ({ discs, from: "ACBACC".slice(-discs) }),
+  }),
+  gasket: declare({
+    setup: { discs: whole(64, 1, 64) },
+    settings: { distance: flag() },
+    puzzle: ({ discs }) => ({ discs }),
+  }),
+  pascal: declare({ settings: { discs: whole(3, 1, 6), edges: flag(true) } }),
+};

@@ -1,0 +1,78 @@
+import { HanoiError, messageOf } from "../api/errors.js";
+import { configure } from "./commands.js";
+import { initialState } from "./figure-state.js";
+
+/** @import { Fields } from "./codec/fields.js" */
+/** @import { FigureState, Settings } from "./figure-state.js" */
+/** @import { Store } from "./store.js" */
+
+/** One figure's view of the store. It announces `change` when there is something new to draw. */
+export class FigureController extends EventTarget {
+  /** @type {{ message: string, draft?: Fields } | undefined} Why the last edit was not made, and what it was. */
+  objection;
+  /** @type {FigureState} */
+  #announced;
+
+  /**
+   * @param {Store} store
+   * @param {string} name
+   */
+  constructor(store, name) {
+    super();
+    this.store = store;
+    this.name = name;
+    this.#announced = this.state;
+  }
+
+  get state() {
+    return this.store.page.figures[this.name];
+  }
+
+  get settings() {
+    return this.state.settings;
+  }
+
+  /** @param {Settings} change */
+  set(change) {
+    this.store.dispatch(this.name, configure(change));
+  }
+
+  startAfresh() {
+    this.store.dispatch(this.name, ({ model }) => initialState(model));
+  }
+
+  /**
+   * Says why something was not done, until the next thing is.
+   * @param {string} message
+   * @param {Fields} [draft] What was entered, so that it can be mended.
+   */
+  object(message, draft) {
+    this.objection = { message, draft };
+    this.announce();
+  }
+
+  /**
+   * Does something that bad input may thwart.
+   * @param {() => void} act
+   * @param {Fields} [draft]
+   */
+  attempt(act, draft) {
+    try {
+      act();
+    } catch (error) {
+      if (!(error instanceof HanoiError)) throw error;
+      this.object(messageOf(error), draft);
+    }
+  }
+
+  /** The store calls this after every change. */
+  catchUp() {
+    if (this.state === this.#announced) return;
+    [this.#announced, this.objection] = [this.state, undefined];
+    this.announce();
+  }
+
+  announce() {
+    this.dispatchEvent(new Event("change"));
+  }
+}

@@ -1,0 +1,265 @@
+import { sameState } from "../api/rules.js";
+import { randomSeed } from "../api/walk.js";
+import * as commands from "./commands.js";
+import { FigureController } from "./figure-controller.js";
+import { Guide } from "./game/guide.js";
+import { Playback } from "./game/playback.js";
+import { speedOf } from "./game/speed.js";
+import { JobTask } from "./job-task.js";
+
+/** @import { Refusal } from "../api/rules.js" */
+/** @import { Job, Move, Stacks } from "../api/types.js" */
+/** @import { Command } from "./commands.js" */
+/** @import { GameState } from "./figure-state.js" */
+/** @import { Game } from "./game/game.js" */
+
+/**
+ * Turns a player's acts into commands, and holds what need not outlast a reload: the guide, the
+ * playback, a hint. Besides `change` it announces `frame`, when only the motion has changed, and `move`.
+ */
+export class GameController extends FigureController {
+  /** @type {Move | undefined} */
+  hint;
+  /** @type {Refusal | undefined} Why the last attempt at a move failed. */
+  refusal;
+  guide = new Guide(this.game, () => this.announce());
+  playback = new Playback({
+    speed: () => speedOf(this.state),
+    advance: (steps) => this.#advance(steps),
+    onFrame: () => this.dispatchEvent(new Event("frame")),
+  });
+  /** Finds the route that the figure tells of, and whatever else its model wants known about it. */
+  narration = new JobTask(
+    { requestUpdate: () => this.announce() },
+    {
+      job: (/** @type {GameState} */ state, job) => this.#narrate(state, job),
+    },
+  );
+  /** Settles when the figure has its narration, if it has one. */
+  narrated = Promise.resolve();
+  /** The game that the playback and the hint belong to. */
+  #game = this.game;
+  /** @type {Game["rules"] | undefined} */
+  #narratedRules;
+  /** Counts the player's acts, so that an answer to an earlier one can be dropped. */
+  #acts = 0;
+
+  /** @param {ConstructorParameters<typeof FigureController>} place */
+  constructor(...place) {
+    super(...place);
+    this.catchUp();
+  }
+
+  get state() {
+    return /** @type {GameState} */ (super.state);
+  }
+
+  get game() {
+    return this.state.game;
+  }
+
+  /** @returns {"from" | "to" | undefined} The end of the task that is being edited. */
+  get editing() {
+    const { edit = "none" } = this.settings;
+    return edit === "none" || this.store.page.frame.locked ? undefined : edit;
+  }
+
+  /** The state on the board. */
+  get shown() {
+    const { editing, game } = this;
+    return editing === "to" ? game.goals[0] : editing === "from" ? game.start : game.state;
+  }
+
+  /** Whether all help is hidden. */
+  get discovering() {
+    return (this.settings.discover ?? "false") !== "false";
+  }
+
+  /** Whether the way to the goal is shown. It is beside the point of a walk or a tour. */
+  get guides() {
+    const { goal, source } = this.game;
+    return (
+      Boolean(goal) && !this.discovering && !this.editing && source !== "walk" && source !== "tour"
+    );
+  }
+
+  /**
+   * A game plays and searches only while it is on screen.
+   * @param {Parameters<Playback["showOn"]>[0]} screen
+   */
+  showOn(screen) {
+    this.playback.showOn(screen);
+    this.#consultGuide();
+  }
+
+  /** Ends all that goes on, since the game has left the page. */
+  dismiss() {
+    this.#interrupt();
+    this.guide.stop();
+    this.objection = undefined;
+  }
+
+  /** Carries out a command as the player's act, which stops any playback. */
+  dispatch = (/** @type {Command} */ command) => {
+    this.#interrupt();
+    this.#carryOut(command);
+  };
+
+  /**
+   * Makes a move, if it is legal.
+   * @param {number} from
+   * @param {number} to
+   */
+  move(from, to, count = 1) {
+    const verdict = this.game.rules.play(this.game.state, from, to, count);
+    if (verdict.refusal) this.refuse(verdict.refusal);
+    else if (verdict.move) this.dispatch(commands.move(verdict.move));
+    return verdict;
+  }
+
+  /** @param {Refusal} refusal */
+  refuse(refusal) {
+    this.#interrupt();
+    this.refusal = refusal;
+    this.announce();
+  }
+
+  /**
+   * Goes to a state: by a move if one leads there, and otherwise by a jump.
+   * @param {Stacks} state
+   */
+  goTo(state) {
+    if (sameState(state, this.shown)) return;
+    if (this.editing) return this.dispatch(commands.setEnd(this.editing, state));
+    const move = this.game.moveTo(state);
+    if (move) this.dispatch(commands.move(move));
+    else if (!this.discovering) this.dispatch(commands.jump(state));
+  }
+
+  /** Plays what lies ahead or, where nothing does, the solution from here. */
+  async play() {
+    await this.narrated;
+    const { timeline } = this.game;
+    if (timeline.position === timeline.length && !this.#walksOn) return this.solve();
+    this.#playAfter(commands.step(0n));
+  }
+
+  pause() {
+    this.#interrupt();
+    this.#consultGuide();
+    this.announce();
+  }
+
+  async solve() {
+    const way = await this.#wayOn();
+    if (way) this.#playAfter(commands.lay(way, "solution"));
+  }
+
+  async showHint() {
+    const way = await this.#wayOn();
+    if (!way) return;
+    this.hint = way.route.moveAt(way.first);
+    this.announce();
+  }
+
+  /** Lets random moves play until they reach a goal. */
+  walk() {
+    this.#playAfter(commands.walk(randomSeed()));
+  }
+
+  catchUp() {
+    const { game, model } = this.state;
+    if (game !== this.#game) this.#interrupt();
+    this.#game = game;
+    if (model.narration && game.rules !== this.#narratedRules) {
+      this.#narratedRules = game.rules;
+      this.narrated = this.narration.run([this.state]);
+    }
+    this.#consultGuide();
+    super.catchUp();
+  }
+
+  get #walksOn() {
+    return this.game.source === "walk" && !this.game.atGoal;
+  }
+
+  /** The way to the goal, unless the player has done something else in the meantime. */
+  async #wayOn() {
+    this.dispatch(commands.step(0n));
+    const act = this.#acts;
+    const way = this.discovering ? undefined : await this.guide.findWay();
+    return act === this.#acts && way?.left ? way : undefined;
+  }
+
+  /** @param {Command} command */
+  #playAfter(command) {
+    this.#interrupt();
+    this.playback.start();
+    this.#carryOut(command);
+  }
+
+  /** @param {bigint} steps */
+  #advance(steps) {
+    const isAtEnd = () => this.game.timeline.position === this.game.timeline.length;
+    if (isAtEnd() && this.#walksOn) this.#carryOut(commands.walk(randomSeed()));
+    const isStuck = isAtEnd();
+    this.#carryOut(commands.step(steps), true);
+    if (!isAtEnd() || (this.#walksOn && !isStuck)) return;
+    this.playback.finish();
+    this.#consultGuide();
+  }
+
+  /** @param {Command} command */
+  #carryOut(command, isPlayed = false) {
+    const before = this.game;
+    this.store.dispatch(this.name, () => {
+      const next = command(this.state);
+      this.#game = next.game;
+      return next;
+    });
+    const { rules, timeline } = this.game;
+    const steps = timeline.position - before.timeline.position;
+    if (rules !== before.rules || steps === 0n) return;
+    const move = steps > 0n ? timeline.moveBefore() : before.timeline.moveBefore();
+    const undone =
+      move && timeline.legs === before.timeline.legs
+        ? { ...move, from: move.to, to: move.from }
+        : undefined;
+    this.playback.animate(before.state, steps === 1n ? move : steps === -1n ? undone : undefined);
+    if (move && (steps === 1n || isPlayed)) this.#reportMove(move);
+  }
+
+  /** @param {Move} move */
+  #reportMove(move) {
+    const { game, model } = this.state;
+    const change = game.isSolved && model.afterSolving?.(this.state, this.guide.optimum);
+    if (change) this.set(change);
+    this.dispatchEvent(new Event("move"));
+    for (const type of game.isSolved ? ["move", "solved"] : ["move"]) {
+      const detail = { move, state: structuredClone(game.state), moves: game.timeline.count };
+      this.store.dispatchEvent(new CustomEvent(type, { detail }));
+    }
+  }
+
+  /** @type {(state: GameState, job: Job) => Promise<any>} */
+  async #narrate({ model, settings, game }, job) {
+    const narration = await model.narration?.(settings, game, job);
+    if (!narration || job.signal?.aborted) return undefined;
+    const command = commands.narrate(narration.routes, narration.position);
+    this.store.dispatch(this.name, () => command(this.state));
+    return narration;
+  }
+
+  #consultGuide() {
+    const [{ game, playback }, isWalk] = [this, this.game.source === "walk"];
+    // Under other rules a search at every frame of a playback would be too much.
+    const hasTime = !playback.playing || (game.rules.isClassical && !isWalk);
+    this.guide.follow(game, playback.visible && hasTime);
+  }
+
+  #interrupt() {
+    this.#acts += 1;
+    this.playback.stop();
+    this.hint = this.refusal = undefined;
+  }
+}

@@ -1,0 +1,107 @@
+import { Rules, sameState } from "../../api/rules.js";
+import { Timeline, whole } from "./timeline.js";
+
+/** @import { Route } from "../../api/route.js" */
+/** @import { Puzzle, Stacks } from "../../api/types.js" */
+
+/** A puzzle and its history. Never changed once made. */
+export class Game {
+  /**
+   * @param {{ rules: Rules, start: Stacks, goals: Stacks[], narration?: Timeline }} task
+   * @param {Timeline} timeline
+   */
+  constructor({ rules, start, goals, narration }, timeline = new Timeline(start)) {
+    this.rules = rules;
+    this.start = start;
+    this.goals = goals;
+    /** The route that the figure tells of, if it has one, at the position where that opens. */
+    this.narration = narration;
+    this.timeline = timeline;
+    this.state = timeline.stateAt();
+  }
+
+  /**
+   * A game at its start. A bad puzzle throws.
+   * @param {Puzzle} puzzle Its goal may be `"any"`.
+   */
+  static of(puzzle) {
+    const rules = new Rules(puzzle);
+    return new Game({ rules, start: rules.start(), goals: rules.goals() });
+  }
+
+  get puzzle() {
+    return this.rules.puzzle;
+  }
+
+  get goal() {
+    return this.goals.length === 1 ? this.goals[0] : undefined;
+  }
+
+  /** The peg that says all there is to say about the goal, since discs cannot lie on it in another order. */
+  get goalPeg() {
+    const { goal, rules } = this;
+    const isPlain = rules.stacksOneWay && !rules.puzzle.look?.balls;
+    return goal && isPlain ? rules.perfectPeg(goal) : undefined;
+  }
+
+  get atGoal() {
+    return this.goals.some((goal) => sameState(goal, this.state));
+  }
+
+  /** Who chose the moves at the end of the timeline. */
+  get source() {
+    return this.timeline.legs.at(-1)?.source;
+  }
+
+  /** Whether moves from the start have just reached the goal, and not in passing. */
+  get isSolved() {
+    const { timeline } = this;
+    const source = timeline.legBefore()?.source ?? "jump";
+    return this.atGoal && timeline.countsFromStart && !["jump", "tour"].includes(source);
+  }
+
+  /** Whether the timeline is the narration, at whatever position. */
+  get followsNarration() {
+    return this.timeline.legs === this.narration?.legs;
+  }
+
+  /** @param {Timeline} timeline */
+  with(timeline) {
+    return new Game(this, timeline);
+  }
+
+  /**
+   * The move that leads to a state, if one does.
+   * @param {Stacks} target
+   */
+  moveTo(target) {
+    const { rules, state } = this;
+    return rules.legalMoves(state).find(({ from, to, count }) => {
+      const verdict = rules.play(state, from, to, count);
+      return !verdict.refusal && sameState(verdict.state, target);
+    });
+  }
+
+  /**
+   * The timeline of some routes from the start, one after another.
+   * @param {Route[]} routes
+   */
+  along(routes) {
+    return routes.reduce(
+      (timeline, route) =>
+        timeline.atEnd().withSpan(whole(route), route.proven ? "solution" : "shown"),
+      new Timeline(this.start),
+    );
+  }
+
+  /**
+   * The same position on another timeline, if that has the same state after as many moves.
+   * @param {Timeline} other
+   */
+  placeOn(other) {
+    const { count, countsFromStart } = this.timeline;
+    const fits =
+      countsFromStart && count <= other.length && sameState(other.stateAt(count), this.state);
+    return fits ? other.at(count) : undefined;
+  }
+}
