@@ -27,6 +27,9 @@ const KEYS = [
 ];
 const CONTROLS = "figure :is(button, input, summary, [role=button], canvas[tabindex])";
 
+/** The monks would move on between two looks. */
+const stopTheCalendar = () => (Date.now = () => 1.8e12);
+
 /** The board's buttons, the graph's key, the element and the address must tell of one state. */
 async function assertAgreement(page) {
   await page.keyboard.press("Escape");
@@ -126,7 +129,7 @@ async function assertSameAfterReload(page) {
 
 test("thousands of random acts raise no error, and board, graph, address and a reload agree", async (t) => {
   const { below, pick, unit } = dice(Number(process.env.MONKEY_SEED ?? 1));
-  const page = await openAtlas(t);
+  const page = await openAtlas(t, "", { init: stopTheCalendar });
   page.context().on("page", (popup) => popup.close());
   page.on("filechooser", () => {});
   const somewhere = () =>

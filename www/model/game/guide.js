@@ -157,6 +157,7 @@ export class Guide {
     const index = [last.first + 1n, last.first - 1n].find(fits);
     if (index === undefined) return;
     const proven = last.route.proven || (last.proven && index > last.first);
+    if (last.proven && !proven) return;
     this.#remember(state, { ...this.#finding, way: wayAlong(last.route, index, proven) });
   }
 
