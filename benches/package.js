@@ -4,7 +4,7 @@ import { existsSync, mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { layout } from "hanoi-atlas";
 import { attempt, root, run } from "../scripts/shell.js";
-import { startEngine } from "../www/api/engine.js";
+import { startEngine } from "../www/api/runtime/engine.js";
 import { Rules } from "../www/api/rules.js";
 import { packageCases } from "./package-cases.js";
 
@@ -43,17 +43,10 @@ function native(method, input) {
 /** The better of the crate's two searches. The one-sided one is tried only where it can fit. */
 function pathfinding(puzzle) {
   const rules = new Rules(puzzle);
-  const stated = {
-    ...puzzle,
-    sizes: rules.sizes,
-    pegs: rules.pegs,
-    from: rules.start(),
-    to: rules.goals()[0],
-  };
   const methods = rules.pegs ** rules.discs < 2e7 ? ["bidirectional", "bfs"] : ["bidirectional"];
   const runs = methods.map((method) => ({
     name: `pathfinding ${method}`,
-    ...native(method, stated),
+    ...native(method, puzzle),
   }));
   return runs.sort((first, second) => first.ms - second.ms)[0];
 }

@@ -10,7 +10,7 @@ rmSync(join(root, "types"), { recursive: true, force: true });
 run("npx", ["tsc", "--project", "tsconfig.types.json"]);
 // Symbol.dispose would fail the type check of any project that targets less than ESNext.
 const glue = readFileSync(join(root, "www/api/generated/hanoi.d.ts"), "utf8");
-mkdirSync(join(root, "types/api/generated"));
+mkdirSync(join(root, "types/api/generated"), { recursive: true });
 writeFileSync(
   join(root, "types/api/generated/hanoi.d.ts"),
   glue.replace(/.*Symbol\.dispose.*\n/g, ""),

@@ -1,12 +1,9 @@
-// Everything that CI checks, cheapest first.
+// Everything that CI checks, cheapest first. With --quick, only the tests that need no browser.
 import { readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { root, run } from "./shell.js";
 import { chromiumFlags, needChromedriver, needChromium, needWasmPack } from "./toolchain.js";
-
-await import("./build.js");
-needWasmPack();
-const [chromium, chromedriver] = [needChromium(), needChromedriver()];
+import { buildWasm } from "./wasm.js";
 
 /** @type {(title: string, program: string, args: string[]) => void} */
 function check(title, program, args) {
@@ -14,40 +11,59 @@ function check(title, program, args) {
   run(program, args, { stdio: ["ignore", "inherit", "inherit"] });
 }
 
-const binding = ["--package", "hanoi-wasm", "--target", "wasm32-unknown-unknown"];
-check("rustfmt", "cargo", ["fmt", "--all", "--check"]);
-check("Prettier", "npx", ["prettier", "--check", "."]);
-check("ESLint", "npx", ["eslint", "--max-warnings", "0"]);
-check("TypeScript", "npx", ["tsc"]);
-check("Clippy", "cargo", [
-  "clippy",
-  "--workspace",
-  "--all-targets",
-  "--locked",
-  "--",
-  "-D",
-  "warnings",
-]);
-check("Clippy, for wasm", "cargo", ["clippy", ...binding, "--all-targets", "--", "-D", "warnings"]);
-check("The core", "cargo", ["test", "--package", "hanoi-core", "--locked"]);
-check("The core as a crate", "cargo", [
-  "package",
-  "--package",
-  "hanoi-core",
-  "--allow-dirty",
-  "--quiet",
-]);
+function lint() {
+  const strictly = ["--all-targets", "--locked", "--", "-D", "warnings"];
+  const binding = ["--package", "hanoi-wasm", "--target", "wasm32-unknown-unknown"];
+  check("rustfmt", "cargo", ["fmt", "--all", "--check"]);
+  check("Prettier", "npx", ["prettier", "--check", "."]);
+  check("ESLint", "npx", ["eslint", "--max-warnings", "0"]);
+  check("TypeScript", "npx", ["tsc"]);
+  check("Clippy", "cargo", ["clippy", "--workspace", "--all-features", ...strictly]);
+  check("Clippy, for wasm", "cargo", ["clippy", ...binding, ...strictly]);
+}
 
-const capabilities = { "goog:chromeOptions": { binary: chromium, args: chromiumFlags } };
-writeFileSync(join(root, "crates/hanoi-wasm/webdriver.json"), JSON.stringify(capabilities));
-const headless = ["--mode", "no-install", "--headless", "--chrome", "--chromedriver", chromedriver];
-check("The binding, in Chromium", "wasm-pack", ["test", ...headless, "crates/hanoi-wasm"]);
+const CORE = ["--package", "hanoi-core"];
 
-const files = readdirSync(join(root, "tests"), { recursive: true, encoding: "utf8" });
-const tests = files.filter((file) => file.endsWith(".test.js")).map((file) => join("tests", file));
-check("The package and the built site", process.execPath, [
-  "--test",
-  "--test-concurrency=1",
-  "--test-reporter=spec",
-  ...tests.sort(),
-]);
+/** @param {string[]} targets */
+function testCore(...targets) {
+  check("The core", "cargo", [
+    "test",
+    ...CORE,
+    "--all-features",
+    "--locked",
+    "--quiet",
+    ...targets,
+  ]);
+}
+
+function testBinding() {
+  needWasmPack();
+  const capabilities = { "goog:chromeOptions": { binary: needChromium(), args: chromiumFlags } };
+  writeFileSync(join(root, "crates/hanoi-wasm/webdriver.json"), JSON.stringify(capabilities));
+  const headless = ["--headless", "--chrome", "--chromedriver", needChromedriver()];
+  const args = ["test", "--mode", "no-install", ...headless, "crates/hanoi-wasm"];
+  check("The binding, in Chromium", "wasm-pack", args);
+}
+
+/** @type {(title: string, isChosen: (file: string) => boolean, concurrency: number) => void} */
+function testJavaScript(title, isChosen, concurrency) {
+  const files = readdirSync(join(root, "tests"), { recursive: true, encoding: "utf8" });
+  const tests = files.filter((file) => file.endsWith(".test.js") && isChosen(file)).sort();
+  const flags = ["--test", `--test-concurrency=${concurrency}`, "--test-reporter=spec"];
+  check(title, process.execPath, [...flags, ...tests.map((file) => join("tests", file))]);
+}
+
+const needsDist = (/** @type {string} */ file) => /^browser|installed/.test(file);
+
+if (process.argv.includes("--quick")) {
+  await buildWasm();
+  testCore("--tests");
+  testJavaScript("The package and the model", (file) => !needsDist(file), 2);
+} else {
+  await import("./build.js");
+  lint();
+  testCore();
+  check("The core as a crate", "cargo", ["package", ...CORE, "--allow-dirty", "--quiet"]);
+  testBinding();
+  testJavaScript("The package and the built site", () => true, 1);
+}

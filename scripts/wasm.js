@@ -1,4 +1,4 @@
-// Builds www/api/generated: the wasm, its glue, and the worker as one classic script.
+// Builds www/api/generated: the wasm, its glue, the presets, and the worker as one classic script.
 import { createHash } from "node:crypto";
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
@@ -27,6 +27,9 @@ export async function buildWasm() {
     run("wasm-bindgen", [built, "--target", "web", "--remove-name-section", ...naming]);
     writeFileSync(stamp, digest);
   }
+  // As a module, since Safari 16 cannot import JSON.
+  const presets = readFileSync(join(root, "crates/hanoi-core/data/presets.json"), "utf8");
+  writeFileSync(join(generated, "presets.js"), `export default ${presets}`);
   await bundleWorker();
 }
 

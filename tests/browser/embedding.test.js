@@ -160,13 +160,13 @@ test("twenty elements share one module, and rest while off screen", async (t) =>
 test("cancelling in one element disturbs no other", async (t) => {
   const page = await openHost(
     t,
-    '<hanoi-atlas figure="korf" discs="17"></hanoi-atlas><hanoi-atlas figure="korf"></hanoi-atlas>',
+    '<hanoi-atlas figure="korf" discs="17"></hanoi-atlas><hanoi-atlas figure="korf" discs="13"></hanoi-atlas>',
     { viewport: { width: 1000, height: 1600 } },
   );
   await press(page, "Search all 17.2 billion states");
-  await press(page, "Search all 1.07 billion states");
+  await press(page, "Search all 67.1 million states");
   await press(page, "Cancel");
-  await sees(page, "588");
+  await sees(page, "Moves to the farthest states");
 });
 
 test("adding and removing an element 200 times leaks nothing", async (t) => {

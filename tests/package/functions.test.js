@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { readFileSync } from "node:fs";
 import * as hanoi from "hanoi-atlas";
 
 const { solve, preset } = hanoi;
@@ -36,6 +37,15 @@ test("a puzzle that changes after the call is solved as it was", async () => {
   const pending = solve(puzzle);
   puzzle.discs = 5;
   assert.equal((await pending).length, 7n);
+});
+
+test("the presets are those that the core makes", () => {
+  const file = new URL("../../crates/hanoi-core/tests/data/presets-by-size.json", import.meta.url);
+  const expected = JSON.parse(readFileSync(file, "utf8"));
+  assert.deepEqual(hanoi.presetNames, Object.keys(expected));
+  for (const [name, sizes] of Object.entries(expected))
+    for (const [discs, puzzle] of Object.entries(sizes))
+      assert.deepEqual(preset(name, Number(discs)), puzzle);
 });
 
 test("the presets have their known optima", async () => {
@@ -152,7 +162,7 @@ test("words are read by characters as the reader sees them", async () => {
 test("progress rises to 1", async () => {
   const heard = [];
   await hanoi.distanceLayers(
-    { discs: 15, pegs: 4 },
+    { discs: 13, pegs: 4 },
     { onProgress: (fraction) => heard.push(fraction) },
   );
   assert.ok(heard.length > 1 && heard.at(-1) === 1);

@@ -1,4 +1,4 @@
-import { startEngine } from "../../www/api/engine.js";
+import { startEngine } from "../../www/api/runtime/engine.js";
 import { Rules } from "../../www/api/rules.js";
 
 await startEngine();

@@ -1,4 +1,4 @@
-import { startEngine } from "../../www/api/engine.js";
+import { startEngine } from "../../www/api/runtime/engine.js";
 import { mainFigure, readPastedLink } from "../../www/model/codec/page.js";
 import { Store } from "../../www/model/store.js";
 

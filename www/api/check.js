@@ -1,12 +1,12 @@
-import { HanoiError } from "./errors.js";
-import { checkJob, GIVEN, runJob, snapshot } from "./jobs.js";
+import { unexpected } from "./errors.js";
+import { checkJob, GIVEN, runJob, snapshot } from "./runtime/jobs.js";
 
-/** @import { Refusal } from "./rules.js" */
+/** @import { Verdict } from "./generated/hanoi.js" */
 /** @import { Job, Move, Puzzle } from "./types.js" */
 
 /**
  * @typedef {object} Report
- * @property {"optimal" | "solved" | "unfinished" | "illegal"} verdict By the last state. "solved" is not shown to be shortest.
+ * @property {Verdict} verdict By the last state. "solved" is not shown to be shortest.
  * @property {Move[]} moves The legal ones, up to any fault or gap.
  * @property {{ index: number, line?: number, reason: string }} [fault] The index counts from 0, the line from 1.
  * @property {bigint} [shortest] Only where it is proved.
@@ -15,22 +15,10 @@ import { checkJob, GIVEN, runJob, snapshot } from "./jobs.js";
  * @property {Reading} [reading] Only for a text.
  */
 
-/** @typedef {{ firstLine: number, lastLine: number, moves: number }} ListSummary */
-
-/**
- * How a text was read. Lines count from 1.
- * @typedef {object} Reading
- * @property {number} list Which of the lists was checked.
- * @property {ListSummary[]} lists
- * @property {[first: number, last: number][]} lines The lines that were read.
- * @property {boolean} states Whether the list has states in place of moves.
- * @property {("step" | "disc" | "from" | "to")[]} columns What an item's values were taken for. Those without a label come in this order.
- * @property {number} [firstPeg] Where pegs are numbers.
- * @property {string} [pegLetters] Where pegs are letters.
- * @property {"fromOne" | "fromZero" | "largestIsOne" | "largestIsZero" | "sizes"} [discNames] Where discs are named.
- * @property {number} [gap] The line at which moves are left out.
- * @property {number} [moreDiscs] How many discs the list is for, where it names more than the puzzle has.
- */
+/** @typedef {import("./generated/hanoi.js").ListSummary} ListSummary */
+/** @typedef {import("./generated/hanoi.js").Mistake} Mistake */
+/** @typedef {import("./generated/hanoi.js").PackedReport} PackedReport */
+/** @typedef {import("./generated/hanoi.js").Reading} Reading */
 
 /**
  * @typedef {object} CheckOptions
@@ -39,8 +27,6 @@ import { checkJob, GIVEN, runJob, snapshot } from "./jobs.js";
  */
 
 /** @typedef {Pick<Move, "from" | "to"> & Partial<Move>} StatedMove */
-/** @typedef {{ kind: "refused", refusal: Refusal } | { kind: string, refusal?: undefined, [fact: string]: string | number | undefined }} Mistake */
-/** @typedef {Omit<Report, "moves"> & { moves: Uint8Array, fault?: { mistake: Mistake } }} PackedReport */
 
 /** The most bytes of text that are read. */
 export const MAX_TEXT = 100_000_000;
@@ -107,26 +93,27 @@ export function unpack(bytes) {
  * @param {StatedMove[]} moves
  */
 function pack(moves) {
-  /** @type {(problem: string) => never} */
-  const refuse = (problem) => {
-    throw new HanoiError("invalid-argument", "moves", problem);
-  };
-  if (!Array.isArray(moves)) refuse("expected a string or an array of { from, to }");
+  if (!Array.isArray(moves))
+    throw unexpected("moves", "a string or an array of { from, to }", moves);
   const numbers = new Uint32Array(4 * moves.length);
   for (let index = 0; index < moves.length; index++) {
     const move = moves[index];
     if (typeof move !== "object" || move === null || Array.isArray(move))
-      refuse(`item ${index} should be { from, to }`);
+      throw unexpected("moves", `{ from, to } as item ${index}`, move);
     for (const key in move) {
       if (!KEYS.includes(/** @type {keyof Move} */ (key)))
-        refuse(`item ${index} has the key ${key}; use ${KEYS.join(", ")}`);
+        throw unexpected("moves", `only the keys ${KEYS.join(", ")} in item ${index}`, key);
     }
     const { disc, from, to, count } = move;
     [disc, from, to, count].forEach((value, part) => {
       const least = part === 0 || part === 3 ? 1 : 0;
       if (value === undefined && least === 1) return;
       if (!Number.isInteger(value) || Number(value) < least || Number(value) > 1e9)
-        refuse(`item ${index} needs a small whole number, from ${least} up, as its ${KEYS[part]}`);
+        throw unexpected(
+          "moves",
+          `a small whole number, from ${least} up, as the ${KEYS[part]} of item ${index}`,
+          value,
+        );
       numbers[4 * index + part] = Number(value);
     });
   }

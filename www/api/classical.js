@@ -1,4 +1,4 @@
-import { runJob, snapshot } from "./jobs.js";
+import { runJob, snapshot } from "./runtime/jobs.js";
 import { Route } from "./route.js";
 
 /** @import { Job, Puzzle } from "./types.js" */
@@ -22,7 +22,7 @@ export async function olive(discs, job = {}) {
 export async function candidateRoutes(puzzle, job = {}) {
   const task = snapshot(puzzle);
   const both = await runJob("candidateRoutes", job, task);
-  return both && { once: new Route(task, both[0]), twice: new Route(task, both[1]) };
+  return both ? { once: new Route(task, both.once), twice: new Route(task, both.twice) } : null;
 }
 
 /**

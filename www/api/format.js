@@ -1,27 +1,10 @@
-import { HanoiError } from "./errors.js";
-import { pegName } from "./rules.js";
+import { tooMany, unexpected } from "./errors.js";
+import { GIVEN, runJob } from "./runtime/jobs.js";
 
 /** @import { Move } from "./types.js" */
 
 /** The most moves in one text, so that `checkMoves` can read it back. */
-export const MAX_FORMATTED = 2_000_000;
-
-/** @type {Record<string, { line(move: Move): string, whole(lines: string[]): string }>} */
-const FORMATS = {
-  text: {
-    line: ({ disc, from, to, count }) =>
-      `Move disc ${disc} from ${pegName(from)} to ${pegName(to)}${count > 1 ? ` (${count} discs)` : ""}\n`,
-    whole: (lines) => lines.join(""),
-  },
-  csv: {
-    line: ({ disc, from, to, count }) => `${disc},${pegName(from)},${pegName(to)},${count}\r\n`,
-    whole: (lines) => `disc,from,to,count\r\n${lines.join("")}`,
-  },
-  json: {
-    line: ({ disc, from, to, count }) => JSON.stringify({ disc, from, to, count }),
-    whole: (lines) => `{"firstPeg":0,"moves":[\n${lines.join(",\n")}\n]}\n`,
-  },
-};
+const MAX_FORMATTED = 2_000_000;
 
 /**
  * Writes moves as text that `checkMoves` reads back the same. For a solution that is too long, give
@@ -31,26 +14,24 @@ const FORMATS = {
  * @returns {Promise<string>}
  */
 export async function formatMoves(moves, format = "text") {
-  if (!Object.hasOwn(FORMATS, format))
-    throw new HanoiError("invalid-argument", "format", 'expected "text" or "csv" or "json"');
-  const notMoves = () =>
-    new HanoiError(
-      "invalid-argument",
-      "moves",
-      "expected a solution, or a list of { disc, from, to, count }",
-    );
-  const tooMany = () =>
-    new HanoiError(
-      "too-large",
-      "moves",
-      `at most ${MAX_FORMATTED} are written; give a range, as in solution.slice(0, 1000)`,
-    );
-  if (typeof moves?.[Symbol.iterator] !== "function") throw notMoves();
-  if ((moves.length ?? 0) > MAX_FORMATTED) throw tooMany();
-  const lines = [];
+  const numbers = pack(moves);
+  return runJob("formatMoves", { [GIVEN]: [numbers.buffer] }, numbers, format);
+}
+
+/**
+ * Four numbers for each move.
+ * @param {Iterable<Move> & { length?: number | bigint }} moves
+ */
+function pack(moves) {
+  const expected = "a solution, or a list of { disc, from, to, count }";
+  const mend = "moves; give a range, as in solution.slice(0, 1000)";
+  if (typeof moves?.[Symbol.iterator] !== "function") throw unexpected("moves", expected, moves);
+  if ((moves.length ?? 0) > MAX_FORMATTED) throw tooMany("moves", MAX_FORMATTED, mend);
+  const numbers = [];
   for (const move of moves) {
-    if (![move?.disc, move?.from, move?.to, move?.count].every(Number.isInteger)) throw notMoves();
-    if (lines.push(FORMATS[format].line(move)) > MAX_FORMATTED) throw tooMany();
+    const parts = [move?.disc, move?.from, move?.to, move?.count];
+    if (!parts.every(Number.isInteger)) throw unexpected("moves", expected, move);
+    if (numbers.push(...parts) > 4 * MAX_FORMATTED) throw tooMany("moves", MAX_FORMATTED, mend);
   }
-  return FORMATS[format].whole(lines);
+  return new Uint32Array(numbers);
 }

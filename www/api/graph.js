@@ -1,11 +1,10 @@
 import * as wasm from "./generated/hanoi.js";
-import { borrow } from "./handles.js";
-import { runJob, snapshot } from "./jobs.js";
+import { borrow } from "./runtime/handles.js";
+import { runJob, snapshot } from "./runtime/jobs.js";
 import { Route, rulesHandle } from "./route.js";
 
 /** @import { Job, Puzzle, Stacks, State } from "./types.js" */
 /** @typedef {"gasket" | "nested" | "stress" | "shape"} Method */
-/** @typedef {{ directed: boolean, positions: Float32Array, edges: Uint32Array, list?: Uint8Array }} LayoutData */
 
 /**
  * @typedef {object} Layout
@@ -18,14 +17,8 @@ import { Route, rulesHandle } from "./route.js";
  */
 
 /**
- * @typedef {object} GraphStats
- * @property {bigint} order How many states there are.
- * @property {bigint} size How many edges there are, or arcs when directed.
- * @property {boolean} directed Whether some move cannot be undone.
- * @property {boolean} connected Whether every state can be reached from every other.
- * @property {Record<number, bigint>} degrees How many states have each number of moves.
- * @property {bigint} [diameter] Where the graph is connected and this is within reach.
- * @property {bigint} [radius] Known with the diameter.
+ * `degrees` says how many states have each number of moves.
+ * @typedef {Omit<wasm.StatsData, "degrees"> & { degrees: Record<number, bigint> }} GraphStats
  */
 
 /**
@@ -36,9 +29,7 @@ import { Route, rulesHandle } from "./route.js";
  */
 export async function layout(puzzle, job = {}) {
   const task = snapshot(puzzle);
-  const { directed, positions, edges, list } = /** @type {LayoutData} */ (
-    await runJob("layout", job, task)
-  );
+  const { directed, positions, edges, list } = await runJob("layout", job, task);
   // The cache must not hold on to the large arrays, so it gets a key of its own.
   const key = {};
   const index = () => borrow(key, () => new wasm.VertexIndex(rulesHandle(task), list));
@@ -59,7 +50,8 @@ export async function layout(puzzle, job = {}) {
  * @returns {Promise<GraphStats>}
  */
 export async function graphStats(puzzle, job = {}) {
-  return runJob("graphStats", job, snapshot(puzzle));
+  const stats = await runJob("graphStats", job, snapshot(puzzle));
+  return { ...stats, degrees: Object.fromEntries(stats.degrees) };
 }
 
 /**
@@ -71,5 +63,16 @@ export async function graphStats(puzzle, job = {}) {
 export async function hamiltonianPath(puzzle, job = {}) {
   const task = snapshot(puzzle);
   const data = await runJob("hamiltonianPath", job, task);
-  return data && new Route(task, { ...data, proven: false });
+  return data ? new Route(task, data) : null;
+}
+
+/**
+ * The state graph as a file, with labels and positions. In both formats y grows upward.
+ * @param {Puzzle} puzzle
+ * @param {"graphml" | "dot"} format
+ * @param {Job & { method?: Method }} [job]
+ * @returns {Promise<string>}
+ */
+export async function exportGraph(puzzle, format, job = {}) {
+  return runJob("exportGraph", job, snapshot(puzzle), format);
 }

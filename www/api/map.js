@@ -1,24 +1,15 @@
 import * as wasm from "./generated/hanoi.js";
-import { runJob } from "./jobs.js";
+import { runJob } from "./runtime/jobs.js";
 import { routeHandle, rulesHandle } from "./route.js";
 
-/** @import { LayoutData, Method } from "./graph.js" */
+/** @import { Method } from "./graph.js" */
 /** @import { Route } from "./route.js" */
 /** @import { Rules } from "./rules.js" */
 /** @import { Job, Stacks } from "./types.js" */
 
-/** @typedef {[bigint, bigint]} Place An exact point, in units of which an edge has `UNIT`. */
-/** @typedef {{ origin: Place, scale: number, size: [number, number] }} Viewport */
-
-/**
- * @typedef {object} Scene
- * @property {Float32Array} spots For each: x, y, peg, shade from 0 to 1 or NaN, vertex.
- * @property {Float32Array} lines For each: x and y of both ends, 1 if one-way, peg or −1.
- * @property {number} side The side of the triangle that each spot stands for, or 0 for single states.
- * @property {string[]} labels
- * @property {bigint} [nearest] The distance at shade 0.
- * @property {bigint} [farthest] The distance at shade 1.
- */
+/** @typedef {wasm.MapPoint} MapPoint An exact point, in units of which an edge has `UNIT`. */
+/** @typedef {wasm.Viewport} Viewport */
+/** @typedef {wasm.Scene} Scene */
 
 export const UNIT = 2 ** 32;
 export const SPOT = 5;
@@ -31,8 +22,9 @@ export class GraphMap {
   /** @param {wasm.GraphMap} handle */
   constructor(handle) {
     this.#handle = handle;
-    /** @type {[Place, Place]} */
-    this.bounds = handle.bounds();
+    const [topLeft, bottomRight] = handle.bounds();
+    /** @type {[MapPoint, MapPoint]} */
+    this.bounds = [topLeft, bottomRight];
   }
 
   /** @param {Rules} rules */
@@ -61,7 +53,7 @@ export class GraphMap {
 
   /**
    * @param {Stacks} state
-   * @returns {Place | undefined}
+   * @returns {MapPoint | undefined}
    */
   locate(state) {
     return this.#handle.locate(state);
@@ -108,7 +100,7 @@ export class GraphMap {
 
 /**
  * @param {Rules} rules
- * @param {LayoutData} layout
+ * @param {wasm.LayoutData} layout
  */
 function drawn(rules, { directed, positions, edges, list }) {
   return new GraphMap(

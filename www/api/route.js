@@ -1,8 +1,7 @@
 import * as wasm from "./generated/hanoi.js";
-import { borrow } from "./handles.js";
+import { borrow } from "./runtime/handles.js";
 
 /** @import { Move, Puzzle, Stacks } from "./types.js" */
-/** @typedef {{ start: Stacks, script: Uint32Array, proven?: boolean }} RouteData */
 
 /** How many moves are fetched from the wasm at a time. */
 const BATCH = 4096;
@@ -33,14 +32,14 @@ export class Route {
 
   /**
    * @param {Puzzle} puzzle
-   * @param {RouteData} data
+   * @param {wasm.RouteData} data
    */
   constructor(puzzle, data) {
     this.#puzzle = puzzle;
     this.#data = data;
     this.length = routeHandle(this).length();
     /** Whether it is known to be shortest, by theorem or by search. */
-    this.proven = data.proven ?? false;
+    this.proven = data.proven;
   }
 
   /**

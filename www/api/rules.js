@@ -1,10 +1,11 @@
-import { snapshot } from "./jobs.js";
+import { snapshot } from "./runtime/jobs.js";
 import { Route, rulesHandle } from "./route.js";
 import { randomSeed } from "./walk.js";
 
 /** @import { Move, Puzzle, Stacks, State } from "./types.js" */
-/** @typedef {{ kind: string } & Record<string, any>} Refusal Why not: a kind, and the pegs or discs concerned. */
-/** @typedef {{ state: Stacks, move?: Move, refusal?: undefined } | { refusal: Refusal, reason: string }} Verdict */
+/** @import { Attempt } from "./generated/hanoi.js" */
+/** @typedef {import("./generated/hanoi.js").Refusal} Refusal */
+/** @typedef {Extract<Attempt, { refusal: Refusal }> | (Exclude<Attempt, { refusal: Refusal }> & { refusal?: undefined })} Verdict */
 
 /** A checked puzzle, which answers at once. The engine must have been started. */
 export class Rules {
@@ -12,34 +13,23 @@ export class Rules {
   constructor(puzzle) {
     this.puzzle = snapshot(puzzle);
     const facts = this.#handle.describe();
-    /** @type {number[]} */
     this.sizes = facts.sizes;
-    /** @type {number[]} */
     this.capacities = facts.capacities;
-    /** @type {[number, number][]} */
     this.arcs = facts.arcs;
-    /**
-     * Two pegs with no way from the first to the second, if there are any.
-     * @type {[number, number] | undefined}
-     */
+    /** Two pegs with no way from the first to the second, if there are any. */
     this.gap = facts.gap;
-    /** @type {number} */
     this.lift = facts.lift;
-    /** @type {import("./graph.js").Method} */
-    this.method = facts.method;
+    this.family = facts.family;
+    /** Whether the discs on a peg can lie in only one order. */
+    this.keepsOrder = facts.keepsOrder;
+    /** Whether any task is solved in no time. */
+    this.solvesAtOnce = facts.solvesAtOnce;
+    /** Whether the graph is a part of the gasket. */
+    this.hasGasket = facts.hasGasket;
+    /** Whether the states are counted without a search. */
+    this.countsAtOnce = facts.countsAtOnce;
     this.discs = this.sizes.length;
     this.pegs = this.capacities.length;
-  }
-
-  /** Whether the discs on a peg can lie in only one order. */
-  get stacksOneWay() {
-    const { slack, irregular } = this.puzzle;
-    return !slack && !irregular && new Set(this.sizes).size === this.discs;
-  }
-
-  /** Whether these are the rules of Lucas, under which any task is solved in no time. */
-  get isClassical() {
-    return this.method === "gasket" && this.arcs.length === 6 && this.lift === 1;
   }
 
   get #handle() {
@@ -129,7 +119,7 @@ export class Rules {
   route(start, moves, field = "moves") {
     const bytes = new Uint8Array(3 * moves.length);
     moves.forEach(({ from, to, count }, index) => bytes.set([from, to, count], 3 * index));
-    return new Route(this.puzzle, { start, script: this.#handle.script(start, bytes, field) });
+    return new Route(this.puzzle, this.#handle.route(start, bytes, field));
   }
 
   /**
@@ -139,10 +129,7 @@ export class Rules {
    * @param {number} moves
    */
   wander(start, goals, moves, seed = randomSeed()) {
-    return new Route(this.puzzle, {
-      start,
-      script: this.#handle.wander(start, goals, moves, seed),
-    });
+    return new Route(this.puzzle, this.#handle.wander(start, goals, moves, seed));
   }
 }
 

@@ -1,7 +1,7 @@
-import { runJob, snapshot } from "./jobs.js";
+import { runJob, snapshot } from "./runtime/jobs.js";
 import { Route } from "./route.js";
 
-/** @import { Job, Puzzle, Stacks } from "./types.js" */
+/** @import { Job, Puzzle } from "./types.js" */
 
 /**
  * A shortest solution, or `null` if there is no solution. Where none can be proved shortest within
@@ -13,7 +13,7 @@ import { Route } from "./route.js";
 export async function solve(puzzle, job = {}) {
   const task = snapshot(puzzle);
   const data = await runJob("solve", job, task);
-  return data && new Route(task, data);
+  return data ? new Route(task, data) : null;
 }
 
 /**
@@ -31,7 +31,7 @@ export async function distanceLayers(puzzle, job = {}) {
  * @param {Puzzle} puzzle
  * @param {number | "farthest"} distance
  * @param {Job & { limit?: number, seed?: number, onLayer?: (states: number) => void }} [job]
- * @returns {Promise<{ distance: number, count: number, states: Stacks[] }>}
+ * @returns {Promise<import("./generated/hanoi.js").Layer>}
  */
 export async function statesAt(puzzle, distance, job = {}) {
   return runJob("statesAt", job, snapshot(puzzle), distance);

@@ -6,7 +6,7 @@
 
 /**
  * Each peg's disc numbers, from the bottom up. Results always give states in this form.
- * @typedef {number[][]} Stacks
+ * @typedef {import("./generated/hanoi.js").Stacks} Stacks
  */
 
 /**
@@ -31,13 +31,7 @@
  * @property {number[]} [order] The pegs from left to right.
  */
 
-/**
- * @typedef {object} Move
- * @property {number} disc The lowest disc carried.
- * @property {number} from
- * @property {number} to
- * @property {number} count How many discs are carried.
- */
+/** @typedef {import("./generated/hanoi.js").Move} Move */
 
 /**
  * @typedef {object} Job

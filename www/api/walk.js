@@ -1,5 +1,5 @@
 import * as wasm from "./generated/hanoi.js";
-import { checkJob, runJob, runShares, snapshot } from "./jobs.js";
+import { checkJob, runJob, runShares, snapshot } from "./runtime/jobs.js";
 
 /** @import { Job, Puzzle } from "./types.js" */
 
@@ -25,7 +25,7 @@ import { checkJob, runJob, runShares, snapshot } from "./jobs.js";
  * @property {number} seed
  */
 
-/** @typedef {{ value: number, exact?: string }} Quantity `exact` is in lowest terms, like "64/3" or "18". */
+/** @typedef {wasm.Quantity} Quantity */
 
 export const randomSeed = () => Math.floor(Math.random() * 2 ** 32);
 
@@ -40,7 +40,6 @@ export async function randomWalk(puzzle, job = {}) {
   const task = snapshot(puzzle);
   const { seed = randomSeed(), trials = Infinity } = job;
   const seeded = { ...job, seed };
-  /** @type {{ steps: Float64Array, unfinished: number }[]} */
   const shares = await runShares("randomWalk", seeded, Number(trials), (...share) => [
     task,
     ...share,
@@ -53,7 +52,7 @@ export async function randomWalk(puzzle, job = {}) {
     filled += share.steps.length;
     unfinished += share.unfinished;
   }
-  const [mean, variance] = wasm.moments(steps, unfinished);
+  const { mean, variance } = wasm.moments(steps, unfinished);
   return { steps, mean, variance, unfinished, seed };
 }
 
@@ -63,7 +62,7 @@ export async function randomWalk(puzzle, job = {}) {
  * that may never be reached has the mean `Infinity`.
  * @param {Puzzle} puzzle
  * @param {Walk} [job]
- * @returns {Promise<{ mean: Quantity, variance: Quantity, endsOn?: Quantity[] }>}
+ * @returns {Promise<wasm.HittingTime>}
  */
 export async function hittingTime(puzzle, job = {}) {
   return runJob("hittingTime", job, snapshot(puzzle));
@@ -88,6 +87,15 @@ export async function hittingProbability(puzzle, moves, job = {}) {
  */
 export async function resistance(puzzle, job = {}) {
   return runJob("resistance", job, snapshot(puzzle));
+}
+
+/**
+ * The resistance of one leg of the star that the classical graph reduces to.
+ * @param {number} discs
+ * @param {Job} job
+ */
+export async function starLeg(discs, job) {
+  return runJob("starLeg", job, discs);
 }
 
 /**

@@ -1,7 +1,7 @@
-import { startEngine } from "./engine.js";
-import { HanoiError } from "./errors.js";
+import { startEngine } from "./runtime/engine.js";
+import { tooMany, unexpected } from "./errors.js";
 import * as wasm from "./generated/hanoi.js";
-import { runJob } from "./jobs.js";
+import { runJob } from "./runtime/jobs.js";
 
 /** @import { Job } from "./types.js" */
 
@@ -41,7 +41,6 @@ export function characters(text) {
  * @returns {Promise<number[]>}
  */
 export async function hanoiWord(kind, length, job = {}) {
-  /** @type {Uint8Array} */
   const letters = await runJob("hanoiWord", job, kind, length);
   const word = new Array(letters.length);
   for (let at = 0; at < letters.length; at++) word[at] = letters[at];
@@ -53,15 +52,14 @@ export async function hanoiWord(kind, length, job = {}) {
  * copy. A string is read, and indexed, by characters as its reader sees them.
  * @param {string | number[]} word
  * @param {Job} [job]
- * @returns {Promise<{ start: number, period: number } | null>}
+ * @returns {Promise<wasm.Square | null>}
  */
 export async function findSquare(word, job = {}) {
   const isList = Array.isArray(word) || ArrayBuffer.isView(word);
   if (typeof word !== "string" && !isList)
-    throw new HanoiError("invalid-argument", "word", "expected a string or an array of numbers");
+    throw unexpected("word", "a string or an array of numbers", word);
   await startEngine();
-  if (word.length > wasm.maxLetters())
-    throw new HanoiError("too-large", "word", `use at most ${wasm.maxLetters()} letters`);
+  if (word.length > wasm.maxLetters()) throw tooMany("word", wasm.maxLetters(), "letters");
 
   // An accent looks the same whether it is typed with its letter or after it.
   const letters = typeof word === "string" ? characters(word.normalize()) : word;
@@ -73,8 +71,8 @@ export async function findSquare(word, job = {}) {
   for (let at = 0; at < letters.length; at++) {
     const letter = letters[at];
     if (isList && !Number.isFinite(letter))
-      throw new HanoiError("invalid-argument", "word", `item ${at} is not a number`);
+      throw unexpected("word", `a number as item ${at}`, letter);
     codes[at] = codeOf(letter);
   }
-  return runJob("findSquare", job, codes);
+  return (await runJob("findSquare", job, codes)) ?? null;
 }

@@ -1,5 +1,5 @@
 // What an element shows in a frame: a chapter or a figure, loaded when it is first wanted.
-import { HanoiError } from "../api/errors.js";
+import { noSuchName } from "../api/errors.js";
 import { CHAPTERS } from "../chapters/index.js";
 import { mainFigure } from "../model/codec/page.js";
 
@@ -31,9 +31,5 @@ export function loaderOf(frame) {
           ]),
         );
   if (Object.hasOwn(loaders, name)) return loaders[name];
-  throw new HanoiError(
-    "invalid-argument",
-    field,
-    `no such name; use ${Object.keys(loaders).join(", ")}`,
-  );
+  throw noSuchName(field, Object.keys(loaders));
 }

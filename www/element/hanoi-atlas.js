@@ -1,7 +1,7 @@
 import { ContextProvider } from "@lit/context";
 import { html, LitElement } from "lit";
 import { keyed } from "lit/directives/keyed.js";
-import { startEngine } from "../api/engine.js";
+import { startEngine } from "../api/runtime/engine.js";
 import { HanoiError, messageOf } from "../api/errors.js";
 import { readFields } from "../model/codec/fields.js";
 import { writeLink } from "../model/codec/link.js";
@@ -125,7 +125,10 @@ export class HanoiAtlas extends LitElement {
       typeof peg === "string" ? readPeg(peg) : peg,
     );
     const verdict = (await this.#whenReady()).move(source, target, count);
-    if (verdict.refusal) throw new HanoiError("invalid-argument", "move", verdict.reason);
+    if (verdict.refusal) {
+      const cause = { reason: "refused", values: { refusal: verdict.refusal } };
+      throw new HanoiError("invalid-argument", "move", verdict.reason, cause);
+    }
     return verdict.move;
   }
 
@@ -197,7 +200,10 @@ export class HanoiAtlas extends LitElement {
     await this.#player?.narrated;
     if (this.#player) return this.#player;
     throw (
-      this.#error ?? new HanoiError("invalid-argument", "figure", "this one has no game to play")
+      this.#error ??
+      new HanoiError("invalid-argument", "figure", "this one has no game to play", {
+        reason: "noGame",
+      })
     );
   }
 

@@ -253,7 +253,7 @@ export class GameController extends FigureController {
   #consultGuide() {
     const [{ game, playback }, isWalk] = [this, this.game.source === "walk"];
     // Under other rules a search at every frame of a playback would be too much.
-    const hasTime = !playback.playing || (game.rules.isClassical && !isWalk);
+    const hasTime = !playback.playing || (game.rules.solvesAtOnce && !isWalk);
     this.guide.follow(game, playback.visible && hasTime);
   }
 

@@ -1,7 +1,7 @@
 // A list of moves as the page shows it: its report, or why it has none.
 import { checkPacked, unpack } from "../api/check.js";
 import { HanoiError } from "../api/errors.js";
-import { nextTask } from "../api/jobs.js";
+import { nextTask } from "../api/runtime/jobs.js";
 import { solve } from "../api/solve.js";
 
 /** @import { CheckOptions, ListSummary, PackedReport } from "../api/check.js" */
@@ -10,7 +10,7 @@ import { solve } from "../api/solve.js";
 /**
  * @typedef {object} Marking
  * @property {PackedReport} [report]
- * @property {{ reason: string, values: Record<string, string | number> }} [unreadable]
+ * @property {{ reason: string, values: import("../api/errors.js").Values }} [unreadable]
  * @property {ListSummary[]} lists
  * @property {{ line: number, quote: string }} [flagged] The line at fault.
  * @property {{ line: number }} [shown] The line at which the list begins.
@@ -46,8 +46,8 @@ export async function mark(puzzle, text, job) {
     if (!(error instanceof HanoiError)) throw error;
     // A choice of list may outlast the puzzle for which the text had so many.
     if (error.field === "list") return mark(puzzle, text, { ...job, list: undefined });
-    const { reason, values = {}, lists = [] } = error;
-    if (!reason) throw error;
+    const { reason, values, lists } = error;
+    if (!reason || !lists) throw error;
     return { unreadable: { reason, values }, lists, flagged: flag(Number(values.line)) };
   }
 }

@@ -5,7 +5,8 @@
 
 use std::time::Instant;
 
-use hanoi_core::{Position, Puzzle, Row, Stacks};
+use hanoi_core::Puzzle;
+use hanoi_core::internals::{Encoding, Stacks, each_move, each_move_back};
 use pathfinding::prelude::{bfs, bfs_bidirectional};
 use serde_json::{Value, from_value, json};
 
@@ -15,7 +16,7 @@ fn main() {
     let (before, began) = (peak_megabytes(), Instant::now());
     let answer = match (arguments[1].as_str(), input.as_u64()) {
         ("layers", Some(discs)) => count_layers(discs as u32),
-        (method, _) => match puzzle(&input) {
+        (method, _) => match from_value::<Puzzle>(input).expect("it is a puzzle") {
             puzzle if puzzle.sizes.len() + puzzle.pegs <= u64::CELLS => {
                 search::<u64>(&puzzle, method)
             }
@@ -37,21 +38,8 @@ fn peak_megabytes() -> f64 {
     kilobytes.unwrap_or(f64::NAN) * 1.024e-3
 }
 
-fn puzzle(stated: &Value) -> Puzzle {
-    let field = |name: &str| stated[name].clone();
-    Puzzle {
-        sizes: from_value(field("sizes")).expect("sizes are given"),
-        pegs: from_value(field("pegs")).expect("pegs are given"),
-        capacities: from_value(field("capacities")).ok(),
-        arcs: from_value(field("arcs")).ok(),
-        from: from_value(field("from")).ok().map(Position::Stacks),
-        to: from_value(field("to")).ok().map(Position::Stacks),
-        ..Puzzle::default()
-    }
-}
-
 /// The length of a shortest solution, or −1 if there is none.
-fn search<R: Row + std::hash::Hash>(puzzle: &Puzzle, method: &str) -> i64 {
+fn search<R: Encoding + std::hash::Hash>(puzzle: &Puzzle, method: &str) -> i64 {
     let rules = puzzle.rules().expect("the puzzle is valid");
     let [from, to] =
         [puzzle.start(&rules), puzzle.goal(&rules)].map(|end| R::pack(&end.expect("it fits")));
@@ -64,9 +52,9 @@ fn search<R: Row + std::hash::Hash>(puzzle: &Puzzle, method: &str) -> i64 {
             count += 1;
         };
         if forward {
-            rules.each_move(&stacks, keep);
+            each_move(&rules, &stacks, keep);
         } else {
-            rules.each_move_back(&stacks, keep);
+            each_move_back(&rules, &stacks, keep);
         }
         found.into_iter().take(count)
     };

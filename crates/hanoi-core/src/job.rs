@@ -1,6 +1,6 @@
 //! What a computation may spend, and who hears of its progress.
 
-use crate::{Code, Error, Result};
+use crate::{Code, Error, Reason, Result};
 
 /// The memory budget of a job that sets none: 1 GB.
 pub const DEFAULT_MEMORY: u64 = 1_000_000_000;
@@ -66,10 +66,10 @@ impl<'a> Job<'a> {
     }
 
     /// Accounts for work that is about to be done.
-    pub fn spend(&mut self, effort: u64) -> Result<()> {
+    pub(crate) fn spend(&mut self, effort: u64) -> Result<()> {
         self.effort = self.effort.saturating_add(effort);
         if self.effort > self.patience {
-            return Err(Code::OutOfPatience.at("job", "this needs more effort than was allowed"));
+            return Err(Code::OutOfPatience.at("job", Reason::OutOfPatience));
         }
         if self.effort >= self.next_report {
             self.next_report = self.effort.saturating_add(REPORT_EVERY);
@@ -116,23 +116,21 @@ impl<'a> Job<'a> {
     }
 
     pub(crate) fn over_budget(&self) -> Error {
-        let budget = match self.memory {
-            bytes @ ..1_000_000 => format!("{bytes} bytes"),
-            bytes => format!("{} MB", bytes / 1_000_000),
-        };
-        Code::TooLarge.at(
-            "discs",
-            format!("this needs more than the memory budget of {budget}; use fewer discs, or raise `memory`"),
-        )
+        Code::TooLarge.at("discs", Reason::OverBudget { bytes: self.memory as f64 })
     }
+}
+
+/// The error for a job past a limit on work, which no budget lifts.
+pub(crate) fn too_much_work() -> Error {
+    Code::TooLarge.at("discs", Reason::TooMuchWork)
 }
 
 /// An empty vector with room for `length` items, or an error where the device has none.
 pub(crate) fn room_for<T>(length: usize) -> Result<Vec<T>> {
     let mut items = Vec::new();
-    items.try_reserve_exact(length).map_err(|_| {
-        Code::TooLarge.at("memory", "this device ran out of memory; use fewer discs")
-    })?;
+    items
+        .try_reserve_exact(length)
+        .map_err(|_| Code::TooLarge.at("memory", Reason::OutOfMemory))?;
     Ok(items)
 }
 

@@ -4,17 +4,25 @@ use hanoi_core::{DEFAULT_MEMORY, Job, Result, Watcher};
 use wasm_bindgen::prelude::*;
 use web_sys::Performance;
 
-use crate::read::Field;
-use crate::write::Outcome;
+use crate::read::{Argument, Input};
+use crate::write::Fallible;
 
 /// Milliseconds between two reports of progress.
 const REPORT_INTERVAL: f64 = 50.0;
 /// The most that 32-bit wasm can address, less room for everything else.
 const MAX_MEMORY: u64 = 3_500_000_000;
 
+#[wasm_bindgen(typescript_custom_section)]
+const HOST: &str = "export interface Host {
+    patience?: number;
+    progress(fraction: number): void;
+    layer(states: number): void;
+}";
+
 #[wasm_bindgen]
 extern "C" {
     /// The thread that a job runs on.
+    #[wasm_bindgen(typescript_type = "Host")]
     pub type Host;
 
     /// The effort after which the job should give up, if any.
@@ -54,13 +62,13 @@ impl Host {
     /// Runs `work` under the budget in `options`, which may have the keys `own` besides a job's.
     pub(crate) fn run<T>(
         &self,
-        options: &JsValue,
+        options: &Input,
         own: &[&str],
-        work: impl FnOnce(&Field, &mut Job) -> Result<T>,
-    ) -> Outcome<T> {
-        let options = Field::argument(options, "the options");
+        work: impl FnOnce(&Argument, &mut Job) -> Result<T>,
+    ) -> Fallible<T> {
+        let options = Argument::new(options, "the options");
         options.check_keys(&[own, &["signal", "onProgress", "memory"]].concat())?;
-        let memory = options.get("memory").optional(Field::count)?.unwrap_or(DEFAULT_MEMORY);
+        let memory = options.get("memory").optional(Argument::count)?.unwrap_or(DEFAULT_MEMORY);
         let mut reporter = Reporter { host: self, last_report: f64::NEG_INFINITY };
         let mut job = Job::default()
             .with_memory(memory.min(MAX_MEMORY))

@@ -14,6 +14,7 @@ mod write;
 
 pub use host::Host;
 pub use map::GraphMap;
+pub use read::Input;
 pub use route::Route;
 pub use rules::Rules;
 use wasm_bindgen::prelude::*;

@@ -1,11 +1,15 @@
 //! Scenes for a canvas.
 
-use hanoi_core::map::{DrawnMap, GasketMap, Line, Map, Spot, Window};
-use hanoi_core::{Layout, Vertices};
-use js_sys::{Array, Float32Array};
+use hanoi_core::Layout;
+use hanoi_core::internals::{DrawnMap, GasketMap, Line, Map, Spot, Window, vertices_from_list};
+use js_sys::Float32Array;
+use serde::{Deserialize, Serialize};
+use serde_wasm_bindgen::preserve;
+use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use crate::write::{self, Outcome, array, object, plain};
+use crate::read::Input;
+use crate::write::{Fallible, Stacks, typed};
 use crate::{Route, Rules, puzzle};
 
 /// See [`Map`].
@@ -15,28 +19,43 @@ pub struct GraphMap {
     map: Box<dyn Map>,
 }
 
-#[wasm_bindgen]
-extern "C" {
-    /// A [`Window`], read by its getters, since deserialising would bring in 20 kB of formatting.
-    pub type Viewport;
-    #[wasm_bindgen(method, getter)]
-    fn origin(this: &Viewport) -> Array;
-    #[wasm_bindgen(method, getter)]
-    fn scale(this: &Viewport) -> f64;
-    #[wasm_bindgen(method, getter)]
-    fn size(this: &Viewport) -> Array;
+/// An exact point of a map, in units of which an edge has 2^32.
+#[derive(Serialize, Deserialize, Tsify)]
+pub struct MapPoint([i128; 2]);
+
+/// The part of a map that is on screen.
+#[derive(Deserialize, Tsify)]
+pub struct Viewport {
+    /// The point at the top left.
+    origin: MapPoint,
+    /// Pixels to an edge.
+    scale: f64,
+    size: [f64; 2],
 }
 
-fn window(view: &Viewport) -> Window {
-    Window {
-        origin: [0, 1].map(|axis| view.origin().get(axis).try_into().unwrap_throw()),
-        scale: view.scale(),
-        size: [0, 1].map(|axis| view.size().get(axis).unchecked_into_f64()),
-    }
+/// What shows in a viewport.
+#[derive(Serialize, Tsify)]
+pub struct Scene {
+    /// For each: x, y, peg, shade from 0 at `nearest` to 1 at `farthest` or NaN, and vertex.
+    #[serde(with = "preserve")]
+    spots: Float32Array,
+    /// For each: x and y of both ends, 1 if it is one-way, and its peg or −1.
+    #[serde(with = "preserve")]
+    lines: Float32Array,
+    /// The side of the triangle that each spot stands for, or 0 for single states.
+    side: f32,
+    nearest: Option<u128>,
+    farthest: Option<u128>,
+    labels: Vec<String>,
 }
 
-fn floats<const N: usize>(rows: impl Iterator<Item = [f32; N]>) -> JsValue {
-    Float32Array::from(rows.collect::<Vec<_>>().as_flattened()).into()
+fn window(view: &Ts<Viewport>) -> Window {
+    let Viewport { origin, scale, size } = view.to_rust().unwrap_throw();
+    Window { origin: origin.0, scale, size }
+}
+
+fn floats<const N: usize>(rows: impl Iterator<Item = [f32; N]>) -> Float32Array {
+    rows.collect::<Vec<_>>().as_flattened().into()
 }
 
 #[wasm_bindgen]
@@ -54,34 +73,31 @@ impl GraphMap {
         edges: Vec<u32>,
         list: Option<Vec<u8>>,
     ) -> Self {
-        let vertices = Vertices::from_list(&rules.rules, list);
+        let vertices = vertices_from_list(&rules.rules, list);
         let map = DrawnMap::new(&rules.rules, Layout { vertices, directed, positions, edges });
         Self { map: Box::new(map), rules: rules.rules.clone() }
     }
 
     /// The top left and the bottom right.
-    pub fn bounds(&self) -> JsValue {
-        plain(&self.map.bounds())
+    pub fn bounds(&self) -> Vec<Ts<MapPoint>> {
+        self.map.bounds().map(|corner| typed(MapPoint(corner))).into()
     }
 
     /// Where a state is, if it is on the map.
-    pub fn locate(&self, state: &JsValue) -> Outcome {
-        Ok(plain(&self.map.locate(&puzzle::state(&self.rules, state)?)))
+    pub fn locate(&self, state: &Input) -> Fallible<Option<Ts<MapPoint>>> {
+        Ok(self.map.locate(&puzzle::state(&self.rules, state)?).map(|point| typed(MapPoint(point))))
     }
 
     /// Sets the goal to shade by, or none.
     #[wasm_bindgen(js_name = measureTo)]
-    pub fn measure_to(&mut self, goal: &JsValue) -> Outcome<()> {
+    pub fn measure_to(&mut self, goal: &Input) -> Fallible<()> {
         let goal = (!goal.is_undefined()).then(|| puzzle::state(&self.rules, goal)).transpose()?;
         self.map.measure_to(goal.as_ref());
         Ok(())
     }
 
-    /// What shows in a window, with the states and their labels if there are at most `most_named`.
-    ///
-    /// A spot is x, y, peg, shade and vertex, where the shade runs from 0 at `nearest` to 1 at
-    /// `farthest`, or is NaN. A line is its two ends, 1 if it is one-way, and its peg or −1.
-    pub fn scene(&self, view: &Viewport, most_named: usize) -> JsValue {
+    /// What shows, with the labels of the states if there are at most `most_named`.
+    pub fn scene(&self, view: &Ts<Viewport>, most_named: usize) -> Ts<Scene> {
         let scene = self.map.scene(&window(view));
         let distances = || scene.spots.iter().filter_map(|spot| spot.distance);
         let (nearest, farthest) = (distances().min(), distances().max());
@@ -95,26 +111,40 @@ impl GraphMap {
             [ax, ay, bx, by, u8::from(one_way).into(), peg.map_or(-1.0, f32::from)]
         };
         let named = if scene.spots.len() <= most_named { &scene.spots[..] } else { &[] };
-        let states: Vec<_> = named.iter().map(|spot| self.map.state(spot.vertex)).collect();
-        object([
-            ("spots", floats(scene.spots.iter().map(spot))),
-            ("lines", floats(scene.lines.iter().map(line))),
-            ("side", scene.side.into()),
-            ("nearest", nearest.into()),
-            ("farthest", farthest.into()),
-            ("labels", array(states.iter().map(|state| self.rules.label(state)))),
-        ])
+        typed(Scene {
+            spots: floats(scene.spots.iter().map(spot)),
+            lines: floats(scene.lines.iter().map(line)),
+            side: scene.side,
+            nearest,
+            farthest,
+            labels: named
+                .iter()
+                .map(|spot| self.rules.label(&self.map.state(spot.vertex)))
+                .collect(),
+        })
     }
 
     /// The line of some moves of a route, as x and y, with NaN where it is broken.
-    pub fn trace(&self, route: &Route, first: u128, end: u128, view: &Viewport) -> JsValue {
+    pub fn trace(
+        &self,
+        route: &Route,
+        first: u128,
+        end: u128,
+        view: &Ts<Viewport>,
+    ) -> Float32Array {
         let line = self.map.trace(&route.0, first..end, &window(view));
         floats(line.into_iter().map(|pixel| pixel.unwrap_or([f32::NAN; 2])))
     }
 
     /// The state nearest to a pixel, if one is within `reach`.
     #[wasm_bindgen(js_name = stateNear)]
-    pub fn state_near(&self, view: &Viewport, x: f64, y: f64, reach: f64) -> JsValue {
-        self.map.state_near(&window(view), [x, y], reach).as_ref().map(write::state).into()
+    pub fn state_near(
+        &self,
+        view: &Ts<Viewport>,
+        x: f64,
+        y: f64,
+        reach: f64,
+    ) -> Option<Ts<Stacks>> {
+        self.map.state_near(&window(view), [x, y], reach).map(typed)
     }
 }

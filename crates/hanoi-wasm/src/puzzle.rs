@@ -3,28 +3,28 @@
 use hanoi_core::{Code, MAX_DISCS, Position, Puzzle, Result, Rules, State};
 use wasm_bindgen::JsValue;
 
-use crate::read::Field;
+use crate::read::Argument;
 
 const KEYS: [&str; 10] =
     ["discs", "pegs", "capacities", "arcs", "lift", "slack", "irregular", "from", "to", "look"];
 
 pub fn puzzle(value: &JsValue) -> Result<Puzzle> {
-    let puzzle = Field::argument(value, "puzzle").coded(Code::InvalidPuzzle);
+    let puzzle = Argument::new(value, "puzzle").coded(Code::InvalidPuzzle);
     puzzle.check_keys(&KEYS)?;
     puzzle.get("look").optional(|look| {
         look.value.is_object().then_some(()).ok_or_else(|| look.expected("an object"))
     })?;
     let usual = Puzzle::default();
     let state = |name| puzzle.get(name).coded(Code::InvalidState).optional(position);
-    let slack = puzzle.get("slack").optional(Field::count)?;
+    let slack = puzzle.get("slack").optional(Argument::count)?;
     Ok(Puzzle {
         sizes: sizes(&puzzle.get("discs"))?,
-        pegs: puzzle.get("pegs").optional(Field::whole)?.unwrap_or(usual.pegs),
-        capacities: puzzle.get("capacities").optional(|list| list.list(Field::whole))?,
+        pegs: puzzle.get("pegs").optional(Argument::whole)?.unwrap_or(usual.pegs),
+        capacities: puzzle.get("capacities").optional(|list| list.list(Argument::whole))?,
         arcs: puzzle.get("arcs").optional(|list| list.list(arc))?,
-        lift: puzzle.get("lift").optional(Field::whole)?.unwrap_or(usual.lift),
+        lift: puzzle.get("lift").optional(Argument::whole)?.unwrap_or(usual.lift),
         slack: slack.map_or(usual.slack, |slack| slack.try_into().unwrap_or(u32::MAX)),
-        irregular: puzzle.get("irregular").optional(Field::flag)?.unwrap_or(usual.irregular),
+        irregular: puzzle.get("irregular").optional(Argument::flag)?.unwrap_or(usual.irregular),
         from: state("from")?,
         to: state("to")?,
     })
@@ -32,11 +32,11 @@ pub fn puzzle(value: &JsValue) -> Result<Puzzle> {
 
 /// The name of each disc's colour, or an empty one, in a puzzle that has been read without error.
 pub fn colors(value: &JsValue) -> Vec<String> {
-    let discs = Field::argument(value, "puzzle").get("discs");
+    let discs = Argument::new(value, "puzzle").get("discs");
     discs.list(|disc| Ok(disc.get("color").text().unwrap_or_default())).unwrap_or_default()
 }
 
-fn sizes(discs: &Field) -> Result<Vec<u32>> {
+fn sizes(discs: &Argument) -> Result<Vec<u32>> {
     if !discs.value.is_array() {
         let count =
             discs.whole().map_err(|_| discs.expected("a count, or a list of { size, color }"))?;
@@ -45,8 +45,8 @@ fn sizes(discs: &Field) -> Result<Vec<u32>> {
     }
     discs.list(|disc| {
         disc.check_keys(&["size", "color"])?;
-        Field { name: "discs.color", ..disc.get("color") }.optional(Field::text)?;
-        let size = Field { name: "discs.size", ..disc.get("size") };
+        Argument { name: "discs.color", ..disc.get("color") }.optional(Argument::text)?;
+        let size = Argument { name: "discs.size", ..disc.get("size") };
         let fitting = size.count().ok().and_then(|size| u32::try_from(size).ok());
         fitting
             .filter(|&size| size > 0)
@@ -54,20 +54,20 @@ fn sizes(discs: &Field) -> Result<Vec<u32>> {
     })
 }
 
-fn arc(pair: &Field) -> Result<(usize, usize)> {
-    match pair.list(Field::whole)?[..] {
+fn arc(pair: &Argument) -> Result<(usize, usize)> {
+    match pair.list(Argument::whole)?[..] {
         [from, to] => Ok((from, to)),
         _ => Err(pair.expected("each arc as two pegs, [from, to]")),
     }
 }
 
-fn position(field: &Field) -> Result<Position> {
+fn position(field: &Argument) -> Result<Position> {
     match field.value.as_string() {
         Some(text) => Ok(text.as_str().into()),
         None if field.value.is_array() => field
             .list(|stack| {
                 if stack.value.is_object() {
-                    stack.list(Field::whole)
+                    stack.list(Argument::whole)
                 } else {
                     Err(stack.expected("an array of discs for each peg, like [[3, 1], [2], []]"))
                 }
@@ -81,7 +81,7 @@ fn position(field: &Field) -> Result<Position> {
 }
 
 pub fn named_state(rules: &Rules, value: &JsValue, name: &str) -> Result<State> {
-    rules.state(&position(&Field::argument(value, name).coded(Code::InvalidState))?, name)
+    rules.state(&position(&Argument::new(value, name).coded(Code::InvalidState))?, name)
 }
 
 pub fn state(rules: &Rules, value: &JsValue) -> Result<State> {

@@ -1,7 +1,8 @@
 //! JavaScript values, read with errors that name the field. Serde's would not, and it would pass
 //! over misspelt keys.
 
-use hanoi_core::{Code, Error, Result};
+use hanoi_core::internals::error;
+use hanoi_core::{Code, Error, Reason, Result};
 use js_sys::{Array, ArrayBuffer, BigInt, Number, Object, Reflect};
 use wasm_bindgen::prelude::*;
 
@@ -9,14 +10,14 @@ use wasm_bindgen::prelude::*;
 const MAX_LIST: u32 = 10_000;
 
 /// A value, with the name and the error code under which to complain of it.
-pub struct Field<'a> {
+pub struct Argument<'a> {
     pub value: JsValue,
     pub name: &'a str,
     pub code: Code,
 }
 
-impl<'a> Field<'a> {
-    pub fn argument(value: &JsValue, name: &'a str) -> Self {
+impl<'a> Argument<'a> {
+    pub fn new(value: &JsValue, name: &'a str) -> Self {
         Self { value: value.clone(), name, code: Code::InvalidArgument }
     }
 
@@ -25,7 +26,11 @@ impl<'a> Field<'a> {
     }
 
     pub fn expected(&self, what: &str) -> Error {
-        self.code.at(self.name, format!("expected {what}, but got {}", describe(&self.value)))
+        error(
+            self.code,
+            self.name,
+            Reason::Unexpected { expected: what.into(), got: describe(&self.value) },
+        )
     }
 
     /// Reads the value unless it is absent.
@@ -52,7 +57,7 @@ impl<'a> Field<'a> {
             .ok_or_else(|| self.expected("a whole number, not negative"))
     }
 
-    /// A [`Field::count`] as an index.
+    /// A [`Argument::count`] as an index.
     pub fn whole(&self) -> Result<usize> {
         Ok(usize::try_from(self.count()?).unwrap_or(usize::MAX))
     }
@@ -97,7 +102,7 @@ impl<'a> Field<'a> {
         }
         let items: &Array = self.value.unchecked_ref();
         if items.length() > limit {
-            return Err(Code::TooLarge.at(self.name, format!("give at most {limit} items")));
+            return Err(error(Code::TooLarge, self.name, Reason::TooMany { most: limit as usize }));
         }
         (0..items.length()).map(|at| read(&Self { value: items.get(at), ..*self })).collect()
     }
@@ -108,21 +113,18 @@ impl<'a> Field<'a> {
             return Err(self.expected("an object"));
         }
         let keys = Object::keys(self.value.unchecked_ref::<Object>());
-        match keys
-            .iter()
-            .filter_map(|key| key.as_string())
-            .find(|key| !known.contains(&key.as_str()))
-        {
-            Some(key) => Err(self
-                .code
-                .at(&key, format!("no such key in {}; use {}", self.name, known.join(", ")))),
-            None => Ok(()),
-        }
+        let mut keys = keys.iter().filter_map(|key| key.as_string());
+        let Some(stray) = keys.find(|key| !known.contains(&key.as_str())) else { return Ok(()) };
+        Err(error(
+            self.code,
+            &stray,
+            Reason::NoSuchKey { owner: self.name.into(), names: known.join(", ") },
+        ))
     }
 
     /// A member of the object.
-    pub fn get<'b>(&self, name: &'b str) -> Field<'b> {
-        Field {
+    pub fn get<'b>(&self, name: &'b str) -> Argument<'b> {
+        Argument {
             value: Reflect::get(&self.value, &name.into()).unwrap_or_default(),
             name,
             code: self.code,
@@ -132,6 +134,10 @@ impl<'a> Field<'a> {
 
 #[wasm_bindgen]
 extern "C" {
+    /// Whatever a caller gave, to be read as an `Argument`.
+    #[wasm_bindgen(typescript_type = "unknown")]
+    pub type Input;
+
     #[wasm_bindgen(js_name = String)]
     fn to_text(value: &JsValue) -> String;
 

@@ -1,12 +1,16 @@
 //! The rules, for questions that need an answer at once.
 
-use hanoi_core::{Code, Job, Method, Move, Puzzle, Refusal, Script, State, Vertices, wander};
+use hanoi_core::internals::{error, vertices_from_list};
+use hanoi_core::{
+    Code, Family, Job, Move, Puzzle, Reason, Refusal, Script, State, Vertices, wander,
+};
+use serde::Serialize;
+use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use crate::jobs::METHODS;
 use crate::puzzle;
-use crate::read::Field;
-use crate::write::{self, Outcome, object, plain};
+use crate::read::{Argument, Input};
+use crate::write::{Fallible, RouteData, Stacks, typed};
 
 /// A checked puzzle. See [`hanoi_core::Rules`].
 #[wasm_bindgen]
@@ -15,11 +19,48 @@ pub struct Rules {
     pub(crate) rules: hanoi_core::Rules,
 }
 
-fn state_or_refusal(result: Result<(State, Option<Move>), Refusal>) -> JsValue {
-    match result {
-        Ok((state, step)) => object([("state", write::state(&state)), ("move", plain(&step))]),
-        Err(refusal) => {
-            object([("refusal", plain(&refusal)), ("reason", refusal.to_string().into())])
+/// What a picture of a puzzle needs to know.
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+#[allow(clippy::struct_excessive_bools, reason = "the facts are independent")]
+pub struct RuleFacts {
+    family: Family,
+    sizes: Vec<u32>,
+    capacities: Vec<usize>,
+    arcs: Vec<(usize, usize)>,
+    /// Two pegs with no way from the first to the second, if there are any.
+    gap: Option<(usize, usize)>,
+    lift: usize,
+    /// Whether the discs on a peg can lie in only one order.
+    keeps_order: bool,
+    /// Whether any task is solved in no time.
+    solves_at_once: bool,
+    /// Whether the graph is a part of the gasket.
+    has_gasket: bool,
+    /// Whether the states are counted without a search.
+    counts_at_once: bool,
+}
+
+/// The state that a move or an edit leads to, or why there is none.
+#[derive(Serialize, Tsify)]
+#[serde(untagged)]
+pub enum Attempt {
+    Made {
+        state: Stacks,
+        #[serde(rename = "move")]
+        step: Option<Move>,
+    },
+    Refused {
+        refusal: Refusal,
+        reason: String,
+    },
+}
+
+impl From<Result<(State, Option<Move>), Refusal>> for Attempt {
+    fn from(result: Result<(State, Option<Move>), Refusal>) -> Self {
+        match result {
+            Ok((state, step)) => Self::Made { state: state.into(), step },
+            Err(refusal) => Self::Refused { refusal, reason: refusal.to_string() },
         }
     }
 }
@@ -28,107 +69,127 @@ fn state_or_refusal(result: Result<(State, Option<Move>), Refusal>) -> JsValue {
 impl Rules {
     /// Checks a puzzle.
     #[wasm_bindgen(constructor)]
-    pub fn new(task: &JsValue) -> Outcome<Self> {
+    pub fn new(task: &Input) -> Fallible<Self> {
         let puzzle = puzzle::puzzle(task)?;
         Ok(Self { rules: puzzle.rules()?, puzzle })
     }
 
-    /// What a picture of the puzzle needs to know.
-    pub fn describe(&self) -> JsValue {
+    /// The facts about the rules.
+    pub fn describe(&self) -> Ts<RuleFacts> {
         let rules = &self.rules;
-        let method = METHODS.iter().find(|(_, method)| *method == Method::for_rules(rules));
-        object([
-            ("sizes", plain(&self.puzzle.sizes)),
-            ("capacities", plain(rules.capacities())),
-            ("arcs", plain(rules.arcs().pairs())),
-            ("gap", plain(&rules.arcs().gap())),
-            ("lift", rules.lift().into()),
-            ("method", method.map(|&(name, _)| name).into()),
-        ])
+        typed(RuleFacts {
+            family: rules.family(),
+            sizes: self.puzzle.sizes.clone(),
+            capacities: rules.capacities().to_vec(),
+            arcs: rules.arcs().pairs().to_vec(),
+            gap: rules.arcs().gap(),
+            lift: rules.lift(),
+            keeps_order: rules.keeps_order(),
+            solves_at_once: hanoi_core::internals::solves_at_once(rules),
+            has_gasket: hanoi_core::internals::has_gasket(rules),
+            counts_at_once: hanoi_core::internals::counts_at_once(rules),
+        })
     }
 
     /// How many states there are, if at most `limit`.
     #[wasm_bindgen(js_name = orderUpTo)]
-    pub fn order_up_to(&self, limit: u32) -> Outcome<Option<usize>> {
+    pub fn order_up_to(&self, limit: u32) -> Fallible<Option<usize>> {
         Ok(Vertices::count(&self.rules, limit.into(), &mut Job::default())?)
     }
 
     /// The puzzle's start.
-    pub fn start(&self) -> Outcome {
-        Ok(write::state(&self.puzzle.start(&self.rules)?))
+    pub fn start(&self) -> Fallible<Ts<Stacks>> {
+        Ok(typed(self.puzzle.start(&self.rules)?))
     }
 
     /// The states that end the puzzle.
-    pub fn goals(&self) -> Outcome {
-        Ok(write::array(self.puzzle.goals(&self.rules)?.iter().map(write::state)))
+    pub fn goals(&self) -> Fallible<Vec<Ts<Stacks>>> {
+        Ok(self.puzzle.goals(&self.rules)?.into_iter().map(typed).collect())
     }
 
     /// A state in any of its forms, as stacks. An error names `field`.
-    pub fn state(&self, state: &JsValue, field: &str) -> Outcome {
-        Ok(write::state(&puzzle::named_state(&self.rules, state, field)?))
+    pub fn state(&self, state: &Input, field: &str) -> Fallible<Ts<Stacks>> {
+        Ok(typed(puzzle::named_state(&self.rules, state, field)?))
     }
 
     /// How a state reads.
-    pub fn label(&self, state: &JsValue) -> Outcome<String> {
+    pub fn label(&self, state: &Input) -> Fallible<String> {
         Ok(self.rules.label(&puzzle::state(&self.rules, state)?))
     }
 
     /// The peg on which a state is perfect, if it is.
     #[wasm_bindgen(js_name = perfectPeg)]
-    pub fn perfect_peg(&self, state: &JsValue) -> Outcome<Option<usize>> {
+    pub fn perfect_peg(&self, state: &Input) -> Fallible<Option<usize>> {
         Ok(puzzle::state(&self.rules, state)?.perfect_peg())
     }
 
     /// The legal moves.
     #[wasm_bindgen(js_name = legalMoves)]
-    pub fn legal_moves(&self, state: &JsValue) -> Outcome {
-        Ok(plain(&self.rules.legal_moves(&puzzle::state(&self.rules, state)?)))
+    pub fn legal_moves(&self, state: &Input) -> Fallible<Vec<Ts<Move>>> {
+        let moves = self.rules.legal_moves(&puzzle::state(&self.rules, state)?);
+        Ok(moves.into_iter().map(typed).collect())
     }
 
-    /// The move and the state after it, or the refusal.
-    pub fn play(&self, state: &JsValue, from: &JsValue, to: &JsValue, count: &JsValue) -> Outcome {
+    /// Tries a move.
+    pub fn play(
+        &self,
+        state: &Input,
+        from: &Input,
+        to: &Input,
+        count: &Input,
+    ) -> Fallible<Ts<Attempt>> {
         let mut state = puzzle::state(&self.rules, state)?;
-        let whole = |value, name| Field::argument(value, name).whole();
+        let whole = |value: &Input, name| Argument::new(value, name).whole();
         let step = self.rules.play(
             &mut state,
             whole(from, "from")?,
             whole(to, "to")?,
             whole(count, "count")?,
         );
-        Ok(state_or_refusal(step.map(|step| (state, Some(step)))))
+        Ok(typed(step.map(|step| (state, Some(step)))))
     }
 
-    /// The state with a disc put on another peg, or the refusal.
+    /// Tries to put a disc on another peg.
     #[wasm_bindgen(js_name = withDiscOn)]
-    pub fn with_disc_on(&self, state: &JsValue, disc: usize, peg: usize) -> Outcome {
+    pub fn with_disc_on(&self, state: &Input, disc: usize, peg: usize) -> Fallible<Ts<Attempt>> {
         let edited = self.rules.with_disc_on(&puzzle::state(&self.rules, state)?, disc, peg);
-        Ok(state_or_refusal(edited.map(|state| (state, None))))
+        Ok(typed(edited.map(|state| (state, None))))
     }
 
     /// A random state.
-    pub fn shuffled(&self, seed: u32) -> JsValue {
-        write::state(&self.rules.shuffled(seed.into()))
+    pub fn shuffled(&self, seed: u32) -> Ts<Stacks> {
+        typed(self.rules.shuffled(seed.into()))
     }
 
-    /// The script of some moves, given as from, to and count for each. They must be legal.
-    pub fn script(&self, start: &JsValue, moves: &[u8], field: &str) -> Outcome {
-        let mut state = puzzle::state(&self.rules, start)?;
-        let play = |(index, &[from, to, count]): (usize, &[u8; 3])| {
+    /// The route of some moves, given as from, to and count for each. They must be legal.
+    pub fn route(&self, start: &Input, moves: &[u8], field: &str) -> Fallible<Ts<RouteData>> {
+        let start = puzzle::state(&self.rules, start)?;
+        let mut state = start;
+        let play = |(number, &[from, to, count]): (usize, &[u8; 3])| {
             let step = self.rules.play(&mut state, from.into(), to.into(), count.into());
             step.map_err(|refusal| {
-                Code::InvalidArgument.at(field, format!("at move {}, {refusal}", index + 1))
+                error(Code::InvalidArgument, field, Reason::IllegalMove { number, refusal })
             })
         };
-        let moves: Result<Vec<_>, _> = moves.as_chunks().0.iter().enumerate().map(play).collect();
-        Ok(write::script(&Script::of(moves?)))
+        let moves: Result<Vec<_>, _> = (1..).zip(moves.as_chunks().0).map(play).collect();
+        Ok(typed(RouteData::unproven(start, Script::of(moves?))))
     }
 
-    /// The script of some random moves. See [`hanoi_core::wander`].
-    pub fn wander(&self, start: &JsValue, goals: &JsValue, moves: usize, seed: u32) -> Outcome {
+    /// The route of some random moves. See [`hanoi_core::wander`].
+    pub fn wander(
+        &self,
+        start: &Input,
+        goals: &Input,
+        moves: usize,
+        seed: u32,
+    ) -> Fallible<Ts<RouteData>> {
         let goals =
-            Field::argument(goals, "goals").list(|goal| puzzle::state(&self.rules, &goal.value))?;
+            Argument::new(goals, "goals").list(|goal| puzzle::state(&self.rules, &goal.value))?;
         let start = puzzle::state(&self.rules, start)?;
-        Ok(write::script(&wander(&self.rules, &start, &goals, moves, seed.into())))
+        Ok(typed(RouteData::unproven(
+            start,
+            wander(&self.rules, &start, &goals, moves, seed.into()),
+        )))
     }
 }
 
@@ -144,24 +205,22 @@ impl VertexIndex {
     /// The vertices of a layout that a job returned.
     #[wasm_bindgen(constructor)]
     pub fn new(rules: &Rules, list: Option<Vec<u8>>) -> Self {
-        Self { vertices: Vertices::from_list(&rules.rules, list), rules: rules.rules.clone() }
+        Self { vertices: vertices_from_list(&rules.rules, list), rules: rules.rules.clone() }
     }
 
     /// The state of a vertex.
     #[wasm_bindgen(js_name = stateOf)]
-    pub fn state_of(&self, vertex: &JsValue) -> Outcome {
-        let vertex = Field::argument(vertex, "vertex");
+    pub fn state_of(&self, vertex: &Input) -> Fallible<Ts<Stacks>> {
+        let vertex = Argument::new(vertex, "vertex");
         match vertex.whole() {
-            Ok(number) if number < self.vertices.order() => {
-                Ok(write::state(&self.vertices.state(number)))
-            }
+            Ok(number) if number < self.vertices.order() => Ok(typed(self.vertices.state(number))),
             _ => Err(vertex.expected(&format!("0 to {}", self.vertices.order() - 1)).into()),
         }
     }
 
     /// The vertex of a state.
     #[wasm_bindgen(js_name = vertexOf)]
-    pub fn vertex_of(&self, state: &JsValue) -> Outcome<Option<usize>> {
+    pub fn vertex_of(&self, state: &Input) -> Fallible<Option<usize>> {
         Ok(self.vertices.vertex(&puzzle::state(&self.rules, state)?))
     }
 }

@@ -1,17 +1,18 @@
-//! Results and errors as JavaScript values.
+//! Results and errors as JavaScript values. The types here are those of the generated `.d.ts`.
 
-use std::fmt::Display;
-
-use hanoi_core::{Error, Layout, Move, Script, Solution, State};
-use js_sys::{Array, BigInt, Float32Array, Object, Reflect, Uint8Array, Uint32Array};
+use hanoi_core::internals::{script_words, vertex_list};
+use hanoi_core::{Code, Error, Layout, ListSummary, Move, Reason, Script, Solution, State};
+use js_sys::{Float32Array, Object, Uint8Array, Uint32Array};
 use serde::Serialize;
+use serde_wasm_bindgen::preserve;
+use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 /// An error on its way to being thrown as a `HanoiError`.
 #[derive(Debug)]
 pub struct Failure(pub Error);
 
-pub type Outcome<T = JsValue> = Result<T, Failure>;
+pub type Fallible<T> = Result<T, Failure>;
 
 impl From<Error> for Failure {
     fn from(error: Error) -> Self {
@@ -19,73 +20,98 @@ impl From<Error> for Failure {
     }
 }
 
+#[derive(Serialize)]
+struct NoValues {}
+
+#[derive(Serialize)]
+struct ErrorFacts<'a> {
+    name: &'a str,
+    code: Code,
+    field: &'a str,
+    /// Those of a reason that has none.
+    values: NoValues,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    lists: Option<&'a [ListSummary]>,
+}
+
 impl From<Failure> for JsValue {
     fn from(Failure(error): Failure) -> Self {
-        let thrown = js_sys::Error::new(&error.to_string());
-        thrown.set_name("HanoiError");
-        if let Some((unreadable, lists)) = error.unreadable.as_deref() {
-            Object::assign(&thrown, plain(unreadable).unchecked_ref());
-            extend(thrown.clone().into(), [("lists", plain(lists))]);
+        fn object(value: &impl Serialize) -> Object {
+            serde_wasm_bindgen::to_value(value).unwrap_throw().unchecked_into()
         }
-        extend(thrown.into(), [("code", error.code.name().into()), ("field", error.field.into())])
+        let lists = matches!(*error.reason, Reason::Unreadable(_)).then_some(&error.lists[..]);
+        let facts = ErrorFacts {
+            name: "HanoiError",
+            code: error.code,
+            field: &error.field,
+            values: NoValues {},
+            lists,
+        };
+        let thrown = Object::assign(&js_sys::Error::new(&error.to_string()), &object(&facts));
+        Object::assign(&thrown, &object(&error.reason)).into()
     }
 }
 
-fn extend<'a>(target: JsValue, members: impl IntoIterator<Item = (&'a str, JsValue)>) -> JsValue {
-    for (key, value) in members.into_iter().filter(|(_, value)| !value.is_undefined()) {
-        Reflect::set(&target, &key.into(), &value).unwrap_throw();
+/// A value with its TypeScript type.
+pub fn typed<T: Tsify + Serialize>(value: impl Into<T>) -> Ts<T> {
+    Ts::from_rust(&value.into()).unwrap_throw()
+}
+
+/// Each peg's disc numbers, from the bottom up.
+#[derive(Serialize, Tsify)]
+pub struct Stacks(Vec<Vec<u8>>);
+
+impl From<State> for Stacks {
+    fn from(state: State) -> Self {
+        Self(state.stacks())
     }
-    target
 }
 
-/// An object with those of the members that are not `undefined`.
-pub fn object<'a>(members: impl IntoIterator<Item = (&'a str, JsValue)>) -> JsValue {
-    extend(Object::new().into(), members)
+/// A start, and the script of the moves from it.
+#[derive(Serialize, Tsify)]
+pub struct RouteData {
+    start: Stacks,
+    #[serde(with = "preserve")]
+    script: Uint32Array,
+    proven: bool,
 }
 
-pub fn array<T: Into<JsValue>>(items: impl IntoIterator<Item = T>) -> JsValue {
-    items.into_iter().map(Into::into).collect::<Array>().into()
+impl RouteData {
+    pub fn unproven(start: State, script: Script) -> Self {
+        Solution { start, script, proven: false }.into()
+    }
 }
 
-pub fn plain(value: &(impl Serialize + ?Sized)) -> JsValue {
-    serde_wasm_bindgen::to_value(value).unwrap_throw()
+impl From<Solution> for RouteData {
+    fn from(Solution { start, script, proven }: Solution) -> Self {
+        Self { start: start.into(), script: script_words(&script).into(), proven }
+    }
 }
 
-pub fn bigint(number: &impl Display) -> JsValue {
-    BigInt::new(&number.to_string().into()).unwrap_throw().into()
+/// A layout, with its states in `list` where the rules alone do not give them.
+#[derive(Serialize, Tsify)]
+pub struct LayoutData {
+    directed: bool,
+    #[serde(with = "preserve")]
+    positions: Float32Array,
+    #[serde(with = "preserve")]
+    edges: Uint32Array,
+    #[serde(with = "preserve")]
+    #[tsify(type = "Uint8Array | undefined")]
+    list: JsValue,
 }
 
-pub fn state(state: &State) -> JsValue {
-    plain(&state.stacks())
-}
-
-pub fn script(script: &Script) -> JsValue {
-    Uint32Array::from(script.words()).into()
+impl From<Layout> for LayoutData {
+    fn from(Layout { vertices, directed, positions, edges }: Layout) -> Self {
+        let list = vertex_list(&vertices).map(Uint8Array::from).into();
+        Self { directed, positions: positions[..].into(), edges: edges[..].into(), list }
+    }
 }
 
 /// Four bytes for each move: disc, from, to, count.
-pub fn moves(moves: &[Move]) -> Vec<u8> {
+pub fn move_bytes(moves: &[Move]) -> Vec<u8> {
     moves
         .iter()
         .flat_map(|step| [step.disc, step.from, step.to, step.count].map(|part| part as u8))
         .collect()
-}
-
-pub fn solution(solution: Option<Solution>) -> JsValue {
-    solution.map_or(JsValue::NULL, |found| {
-        object([
-            ("start", state(&found.start)),
-            ("script", script(&found.script)),
-            ("proven", found.proven.into()),
-        ])
-    })
-}
-
-pub fn layout(layout: &Layout) -> JsValue {
-    object([
-        ("directed", layout.directed.into()),
-        ("positions", Float32Array::from(&layout.positions[..]).into()),
-        ("edges", Uint32Array::from(&layout.edges[..]).into()),
-        ("list", layout.vertices.list().map(Uint8Array::from).into()),
-    ])
 }

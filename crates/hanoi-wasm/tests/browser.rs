@@ -9,28 +9,34 @@ use wasm_bindgen_test::{wasm_bindgen_test, wasm_bindgen_test_configure};
 
 wasm_bindgen_test_configure!(run_in_browser);
 
-fn js(expression: &str) -> JsValue {
-    Function::new_no_args(&format!("return {expression}")).call0(&JsValue::NULL).unwrap()
+fn js<T: JsCast>(expression: &str) -> T {
+    Function::new_no_args(&format!("return {expression}"))
+        .call0(&JsValue::NULL)
+        .unwrap()
+        .unchecked_into()
 }
 
 fn host() -> Host {
-    js("{ progress() {}, layer() {} }").unchecked_into()
+    js("{ progress() {}, layer() {} }")
 }
 
-fn member(object: &JsValue, key: &str) -> JsValue {
-    Reflect::get(object, &key.into()).unwrap()
+fn member<T: JsCast>(object: &JsValue, key: &str) -> T {
+    Reflect::get(object, &key.into()).unwrap().unchecked_into()
 }
 
 #[wasm_bindgen_test]
 fn a_solution_crosses_as_plain_data_and_is_evaluated_with_bigints() {
     let puzzle = js("{ discs: 64 }");
-    let solution = jobs::solve(&host(), &js("{}"), &puzzle).unwrap();
-    let script = Uint32Array::from(member(&solution, "script")).to_vec();
+    let solution = jobs::solve(&host(), &js("{}"), &puzzle).unwrap().unwrap().js_value();
+    let script = member::<Uint32Array>(&solution, "script").to_vec();
     let route =
         Route::new(&Rules::new(&puzzle).unwrap(), &member(&solution, "start"), script).unwrap();
     assert_eq!(route.length(), u128::from(u64::MAX));
     let middle = route.move_at(&js("2n ** 63n - 1n")).unwrap();
-    assert_eq!(JSON::stringify(&middle).unwrap(), r#"{"disc":64,"from":0,"to":2,"count":1}"#);
+    assert_eq!(
+        JSON::stringify(&middle.js_value()).unwrap(),
+        r#"{"disc":64,"from":0,"to":2,"count":1}"#
+    );
     assert_eq!(route.move_at(&js("2 ** 63")).unwrap_err().0.code, Code::InvalidArgument);
 }
 
@@ -52,7 +58,7 @@ fn errors_name_the_field() {
 
 #[wasm_bindgen_test]
 fn a_host_without_patience_gets_the_job_back() {
-    let hurried: Host = js("{ patience: 1000, progress() {}, layer() {} }").unchecked_into();
+    let hurried: Host = js("{ patience: 1000, progress() {}, layer() {} }");
     let error = jobs::layout(&hurried, &js("{}"), &js("{ discs: 10 }")).unwrap_err().0;
     assert_eq!(error.code, Code::OutOfPatience);
 }
@@ -69,8 +75,9 @@ fn a_seed_gives_the_walks_that_it_gives_natively() {
             0,
             1,
         )
-        .unwrap();
-        let steps = |holder| Float64Array::new(&member(holder, "steps")).to_vec();
+        .unwrap()
+        .js_value();
+        let steps = |holder| Float64Array::new(&member::<JsValue>(holder, "steps")).to_vec();
         assert_eq!(steps(&sample), steps(&case));
     }
 }

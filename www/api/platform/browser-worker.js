@@ -1,4 +1,4 @@
-import { serve } from "../serve.js";
+import { serve } from "../runtime/serve.js";
 
 onmessage = (event) => serve(event.data, (report, transfer) => postMessage(report, { transfer }));
 // A request that cannot be received would otherwise be waited for without end.

@@ -1,6 +1,6 @@
 import { html } from "lit";
 import { layout } from "../../api/graph.js";
-import { hittingTime, resistance } from "../../api/walk.js";
+import { hittingTime, resistance, starLeg } from "../../api/walk.js";
 import { drawing } from "../../views/canvas/drawing.js";
 import { display } from "../../views/base/formula.js";
 import { JobTask } from "../../model/job-task.js";
@@ -13,10 +13,6 @@ import { steps } from "../base/steps.js";
 /** @import { Layout } from "../../api/graph.js" */
 /** @import { Point, Sheet } from "../../views/canvas/canvas-view.js" */
 
-/** A leg of a star is half the resistance from corner to corner, whose numerator is always even. */
-const half = (/** @type {string} */ fraction) =>
-  fraction.replace(/^\d+/, (numerator) => String(BigInt(numerator) / 2n));
-
 /**
  * The electrical proof: triangles become stars, level by level.
  * @extends {Figure<"resistors">}
@@ -27,9 +23,8 @@ class Resistors extends Figure {
     subject: () => this.settings.discs,
     job: async (discs, job) => ({
       graph: await layout({ discs }, job),
-      ohms: await Promise.all(
-        range(1, discs).map(async (level) => (await resistance({ discs: level }, job)).exact ?? ""),
-      ),
+      legs: await Promise.all(range(1, discs).map((level) => starLeg(level, job))),
+      ohms: (await resistance({ discs }, job)).exact,
       mean: (await hittingTime({ discs }, job)).mean.exact,
     }),
   });
@@ -42,7 +37,7 @@ class Resistors extends Figure {
     const { discs } = this.settings;
     const step = Math.min(this.settings.step, discs + 1);
     const network = this.#network.answer;
-    const legs = ["1", ...(network?.ohms.map(half) ?? [])];
+    const legs = ["1", ...(network?.legs.map((leg) => leg.exact ?? "") ?? [])];
     const level = this.#level.running ? Math.min(this.#level.value, discs) : Math.min(step, discs);
     const go = (/** @type {number} */ to) => {
       this.#level.set(level);
@@ -56,7 +51,7 @@ class Resistors extends Figure {
       edges: display`m = ${edges}`,
       first: display`R(1) = \frac{1·1}{1 + 1 + 1} = ${fraction(legs[1])}`,
       next: display`R(${step}) = R(${step - 1}) + \frac{2R(${step - 1}) + 1}{3}  = ${fraction(legs[step])}`,
-      commute: display`E_{1→3} = m·2R(${discs})  = ${edges}·${fraction(network?.ohms.at(-1))} = ${fraction(network?.mean)}`,
+      commute: display`E_{1→3} = m·2R(${discs})  = ${edges}·${fraction(network?.ohms)} = ${fraction(network?.mean)}`,
     };
     const caption = this.say(`resistors.${stage}`);
     return html`<p class="headline" role="status">${caption}</p>

@@ -1,6 +1,6 @@
 import { html } from "lit";
 import { formatMoves } from "../../api/format.js";
-import { exportGraph } from "../../api/graph-file.js";
+import { exportGraph } from "../../api/graph.js";
 import { GameController } from "../../model/game-controller.js";
 import { button, segments } from "../../views/controls/buttons.js";
 import { textField, toggle } from "../../views/controls/fields.js";
@@ -60,7 +60,7 @@ class Saving extends Component {
     </div>`;
   }
 
-  /** @param {CanvasView<any>} view */
+  /** @param {import("../../views/canvas/picture-file.js").Picture} view */
   #picture(view) {
     const kind = view.localName.replace("hanoi-atlas-", "");
     const svg = async () =>

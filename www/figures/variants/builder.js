@@ -24,7 +24,7 @@ class Builder extends GameFigure {
     const { puzzle, rules } = this.game;
     const link = `${this.context.atlas}#${writeLink(writePuzzle(puzzle))}`;
     return html`${this.stage()}
-      ${rules.method !== "stress" || rules.orderUpTo(MOST_COUNTED) ? census({ puzzle }) : ""}
+      ${rules.countsAtOnce || rules.orderUpTo(MOST_COUNTED) ? census({ puzzle }) : ""}
       <p class="note">
         ${this.say("builder.link")} <a class="address" href=${link} target="_blank">${link}</a>
       </p>`;

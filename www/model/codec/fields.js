@@ -1,5 +1,5 @@
 // The kinds of field that a link or an attribute can hold. Each reads and writes its own values.
-import { HanoiError } from "../../api/errors.js";
+import { unexpected } from "../../api/errors.js";
 
 /** @typedef {Record<string, string>} Fields Values as they are written, by name. */
 
@@ -19,7 +19,7 @@ export const MAX_PROSE = 400_000;
 
 /** @type {(name: string, text: string, expected: string, code?: import("../../api/errors.js").ErrorCode) => never} */
 export function unreadable(name, text, expected, code = "invalid-argument") {
-  throw new HanoiError(code, name, `expected ${expected}, but got "${text.slice(0, 40)}"`);
+  throw unexpected(name, expected, text, code);
 }
 
 /** @type {(text: string, name: string) => number} */

@@ -32,7 +32,7 @@ const SHORT_SOLUTION = 2_000n;
 
 /** @type {(leg: Leg, rules: Rules) => boolean} */
 const needsSolver = ({ source, length }, rules) =>
-  source === "solution" && (rules.isClassical || length > SHORT_SOLUTION);
+  source === "solution" && (rules.family === "classical" || length > SHORT_SOLUTION);
 
 /** @param {Game} game */
 export function fitsInLink({ timeline, rules, followsNarration }) {
@@ -117,12 +117,12 @@ export async function readHistory(game, { at, moves = "0", trail, position }, ma
     // A later solver may take another way, which leaves the state and the count.
     if (!state || !trail.includes("solver:")) {
       const problem = `these moves do not lead to ${at ?? "a state"}; the link may have been cut short`;
-      throw new HanoiError("invalid-argument", "trail", problem);
+      throw new HanoiError("invalid-argument", "trail", problem, { reason: "linkCutShort" });
     }
   }
   if (!state) return game.timeline;
   const placed = game.with(game.timeline.withJump(state, count).atEnd());
-  if (count === 0n || !game.rules.isClassical || !game.goal || !mayHelp) return placed.timeline;
+  if (count === 0n || !game.rules.solvesAtOnce || !game.goal || !mayHelp) return placed.timeline;
   const solution = await solve({ ...game.puzzle, from: game.start, to: game.goal });
   return (solution && placed.placeOn(game.along([solution]))) ?? placed.timeline;
 }

@@ -31,7 +31,9 @@ function unpack(name, packed) {
     return strFromU8(inflateSync(bytes, { out: new Uint8Array(3 * MAX_PROSE) }));
   } catch {
     const problem = "this cannot be unpacked; the link may have been cut short";
-    throw new HanoiError("invalid-argument", name.slice(0, 40), problem);
+    throw new HanoiError("invalid-argument", name.slice(0, 40), problem, {
+      reason: "linkCutShort",
+    });
   }
 }
 

@@ -89,7 +89,7 @@ export function splitFields(fields) {
 
 /** @param {string} name */
 export const strayField = (name) =>
-  new HanoiError("invalid-argument", name, "a link has no such field");
+  new HanoiError("invalid-argument", name, "a link has no such field", { reason: "noSuchField" });
 
 /**
  * The fields of a link, without the full stop of a sentence that it may have ended.

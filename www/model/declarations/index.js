@@ -1,4 +1,4 @@
-import { HanoiError } from "../../api/errors.js";
+import { noSuchName } from "../../api/errors.js";
 import check from "./check.js";
 import graph from "./graph.js";
 import pegs from "./pegs.js";
@@ -32,9 +32,5 @@ export const FIGURES = MODELS;
 /** @param {string} name */
 export function modelOf(name) {
   if (Object.hasOwn(FIGURES, name)) return FIGURES[name];
-  throw new HanoiError(
-    "invalid-argument",
-    "figure",
-    `no such name; use ${Object.keys(FIGURES).join(", ")}`,
-  );
+  throw noSuchName("figure", Object.keys(FIGURES));
 }

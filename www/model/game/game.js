@@ -40,7 +40,7 @@ export class Game {
   /** The peg that says all there is to say about the goal, since discs cannot lie on it in another order. */
   get goalPeg() {
     const { goal, rules } = this;
-    const isPlain = rules.stacksOneWay && !rules.puzzle.look?.balls;
+    const isPlain = rules.keepsOrder && !rules.puzzle.look?.balls;
     return goal && isPlain ? rules.perfectPeg(goal) : undefined;
   }
 

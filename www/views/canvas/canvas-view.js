@@ -5,8 +5,18 @@ import { Component } from "../base/component.js";
 /** @typedef {[number, number]} Point */
 
 /**
- * Where and how something is drawn, in CSS pixels. The pen may also be one that writes SVG.
- * @typedef {{ pen: CanvasRenderingContext2D, size: Point, palette: Palette, labels: boolean }} Sheet
+ * As much of a canvas's pen as pictures may use, so that another can write them as SVG.
+ * @typedef {Pick<
+ *   CanvasRenderingContext2D,
+ *   | "fillStyle" | "strokeStyle" | "lineWidth" | "globalAlpha" | "font" | "textAlign"
+ *   | "save" | "restore" | "translate" | "beginPath" | "closePath" | "moveTo"
+ *   | "lineTo" | "quadraticCurveTo" | "rect" | "arc" | "fillText" | "measureText"
+ * > & { fill(): void, stroke(): void }} Pen
+ */
+
+/**
+ * Where and how something is drawn, in CSS pixels.
+ * @typedef {{ pen: Pen, size: Point, palette: Palette, labels: boolean }} Sheet
  */
 
 /** Below every browser's limit on the pixels of a canvas. */
@@ -76,7 +86,7 @@ export class CanvasView extends Component {
   /**
    * Clears a canvas, and gives it this component's size.
    * @param {HTMLCanvasElement} canvas
-   * @returns {Sheet}
+   * @returns {Sheet & { pen: CanvasRenderingContext2D }}
    */
   blankSheet(canvas) {
     const { size, palette, density } = this;

@@ -1,6 +1,6 @@
 // Small things that more than one picture draws.
 
-/** @import { Point, Sheet } from "./canvas-view.js" */
+/** @import { Pen, Point, Sheet } from "./canvas-view.js" */
 
 /** @type {(from: number, to: number, fraction: number) => number} */
 export const mix = (from, to, fraction) => from + (to - from) * fraction;
@@ -17,13 +17,13 @@ export const clamp = (value, least, most) => Math.min(Math.max(value, least), mo
 /** @param {number} fraction */
 export const ease = (fraction) => fraction * fraction * (3 - 2 * fraction);
 
-/** @type {(pen: CanvasRenderingContext2D, centre: Point, radius: number) => void} */
+/** @type {(pen: Pen, centre: Point, radius: number) => void} */
 export function circle(pen, [x, y], radius) {
   pen.moveTo(x + radius, y);
   pen.arc(x, y, radius, 0, 2 * Math.PI);
 }
 
-/** @type {(pen: CanvasRenderingContext2D, centre: Point, radius: number, color: string) => void} */
+/** @type {(pen: Pen, centre: Point, radius: number, color: string) => void} */
 export function dot(pen, centre, radius, color) {
   pen.beginPath();
   circle(pen, centre, radius);
@@ -31,20 +31,20 @@ export function dot(pen, centre, radius, color) {
   pen.fill();
 }
 
-/** @type {(pen: CanvasRenderingContext2D, color: string, width: number) => void} */
+/** @type {(pen: Pen, color: string, width: number) => void} */
 export function stroke(pen, color, width) {
   Object.assign(pen, { strokeStyle: color, lineWidth: width, lineCap: "round", lineJoin: "round" });
   pen.stroke();
 }
 
-/** @type {(pen: CanvasRenderingContext2D, points: Point[]) => void} */
+/** @type {(pen: Pen, points: Point[]) => void} */
 export function polyline(pen, points) {
   points.forEach((point, index) => (index === 0 ? pen.moveTo(...point) : pen.lineTo(...point)));
 }
 
 /**
  * Adds an arrowhead to the path.
- * @type {(pen: CanvasRenderingContext2D, tail: Point, tip: Point, length: number) => void}
+ * @type {(pen: Pen, tail: Point, tip: Point, length: number) => void}
  */
 export function arrowhead(pen, tail, [x, y], length) {
   const angle = Math.atan2(y - tail[1], x - tail[0]);

@@ -1,8 +1,11 @@
+/** @import { Pen } from "./canvas-view.js" */
+
 const SVG = "http://www.w3.org/2000/svg";
 
 /**
- * As much of a canvas's pen as the pictures use, writing SVG. (svgcanvas sets style attributes,
+ * A pen that writes SVG. (svgcanvas sets style attributes,
  * which a strict content security policy refuses.)
+ * @implements {Pen}
  */
 export class SvgPen {
   fillStyle = "";
@@ -10,6 +13,7 @@ export class SvgPen {
   lineWidth = 1;
   globalAlpha = 1;
   font = "";
+  /** @type {CanvasTextAlign} */
   textAlign = "center";
   #root = document.createElementNS(SVG, "svg");
   #path = "";

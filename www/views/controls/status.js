@@ -21,13 +21,23 @@ const sayMove = (text, key, { disc, from, to, count }) =>
  * @param {import("../../api/types.js").Puzzle} puzzle
  */
 export function sayRefusal(text, { kind, ...facts }, { look }) {
-  const pegs = ["peg", "from", "to"]
-    .filter((key) => key in facts)
-    .map((key) => [key, pegName(facts[key])]);
-  return text.say(`refusal.${kind === "tooBig" && look?.funnels ? "tooSmall" : kind}`, {
-    ...facts,
-    ...Object.fromEntries(pegs),
+  const key = kind === "tooBig" && look?.funnels ? "tooSmall" : kind;
+  return text.say(`refusal.${key}`, withPegNames(facts));
+}
+
+/**
+ * The values of a reason from the core, as a message takes them.
+ * @param {Record<string, unknown>} facts
+ */
+export function withPegNames(facts) {
+  const named = Object.entries(facts).map(([key, value]) => {
+    if (typeof value !== "number") return /** @type {const} */ ([key, String(value)]);
+    return /** @type {const} */ ([
+      key,
+      ["peg", "from", "to"].includes(key) ? pegName(value) : value,
+    ]);
   });
+  return Object.fromEntries(named);
 }
 
 /**
@@ -70,7 +80,7 @@ function usualTask(text, { game, guide, discovering }) {
   if (game.atGoal && (goal || hasBegun)) return text.say("status.atGoal");
   if (guide.isImpossible && !discovering)
     return text.say(hasBegun ? "status.stuck" : "status.impossible");
-  if (!goal) return text.say(rules.stacksOneWay ? "status.task.any" : "status.task.anyInOrder");
+  if (!goal) return text.say(rules.keepsOrder ? "status.task.any" : "status.task.anyInOrder");
   return goalPeg === undefined
     ? text.say("status.task.match")
     : text.say("status.task.peg", { peg: pegName(goalPeg) });

@@ -1,6 +1,6 @@
 import { Camera } from "./camera.js";
 
-/** @import { Place } from "../../api/map.js" */
+/** @import { MapPoint } from "../../api/map.js" */
 /** @import { Point } from "../canvas/canvas-view.js" */
 
 /** Where the reader is looking: at the whole map, at a part of it, or after the current state. */
@@ -12,12 +12,12 @@ export class CameraControl {
   /** @type {{ from: Camera, began: number, milliseconds: number } | undefined} */
   #flight;
   #whole = new Camera([0n, 0n], 1);
-  /** @type {[Place, Place]} */
+  /** @type {[MapPoint, MapPoint]} */
   #bounds = [
     [0n, 0n],
     [0n, 0n],
   ];
-  /** @type {Place | undefined} */
+  /** @type {MapPoint | undefined} */
   #marker;
   #em = 1;
   #frame = 0;
@@ -34,10 +34,10 @@ export class CameraControl {
 
   /**
    * Works out the camera for this frame.
-   * @param {[Place, Place]} bounds
+   * @param {[MapPoint, MapPoint]} bounds
    * @param {Point} size
    * @param {number} em
-   * @param {Place | undefined} marker Where the current state is.
+   * @param {MapPoint | undefined} marker Where the current state is.
    * @param {number} gutter Pixels on the right that the whole map should keep clear of.
    */
   aim(bounds, size, em, marker, gutter) {
@@ -86,7 +86,7 @@ export class CameraControl {
 
   /**
    * @param {number} factor
-   * @param {Place} anchor The place that stays where it is on screen.
+   * @param {MapPoint} anchor The place that stays where it is on screen.
    * @param {boolean} smoothly
    */
   zoom(factor, anchor, smoothly) {

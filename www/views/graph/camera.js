@@ -1,7 +1,7 @@
 import { UNIT } from "../../api/map.js";
 import { between, clamp, ease } from "../canvas/shapes.js";
 
-/** @import { Place, Viewport } from "../../api/map.js" */
+/** @import { MapPoint, Viewport } from "../../api/map.js" */
 /** @import { Point } from "../canvas/canvas-view.js" */
 
 /** The longest that an edge is drawn, in pixels at the usual size of type. */
@@ -12,7 +12,7 @@ const READING = 96;
 /** A place at the centre of the screen, and a scale in pixels to an edge. Never changed once made. */
 export class Camera {
   /**
-   * @param {Place} centre
+   * @param {MapPoint} centre
    * @param {number} scale
    */
   constructor(centre, scale) {
@@ -22,7 +22,7 @@ export class Camera {
 
   /**
    * The camera that shows everything within some bounds.
-   * @param {[Place, Place]} bounds
+   * @param {[MapPoint, MapPoint]} bounds
    * @param {Point} size
    * @param {number} em
    * @param {number} gutter Pixels to leave free on the right.
@@ -42,7 +42,7 @@ export class Camera {
 
   /**
    * The camera close enough to read the state at a place, and at least twice as close as `whole`.
-   * @type {(place: Place, whole: Camera, em: number) => Camera}
+   * @type {(place: MapPoint, whole: Camera, em: number) => Camera}
    */
   static reading = (place, whole, em) =>
     new Camera(place, clamp(2 * whole.scale, READING * em, CLOSEST * em));
@@ -50,7 +50,7 @@ export class Camera {
   /**
    * The camera that has a place at some offset from the centre. Only such offsets are doubles,
    * which is why no zoom is too deep.
-   * @type {(place: Place, offset: Point, scale: number) => Camera}
+   * @type {(place: MapPoint, offset: Point, scale: number) => Camera}
    */
   static placing(place, offset, scale) {
     const shift = (/** @type {number} */ axis) =>
@@ -60,7 +60,7 @@ export class Camera {
 
   /**
    * Pixels from the centre to a place.
-   * @type {(place: Place) => Point}
+   * @type {(place: MapPoint) => Point}
    */
   offsetOf(place) {
     const along = (/** @type {number} */ axis) =>
@@ -68,7 +68,7 @@ export class Camera {
     return [along(0), along(1)];
   }
 
-  /** @type {(offset: Point) => Place} */
+  /** @type {(offset: Point) => MapPoint} */
   placeAt([x, y]) {
     return Camera.placing(this.centre, [-x, -y], this.scale).centre;
   }
@@ -83,7 +83,7 @@ export class Camera {
     return Camera.placing(this.centre, shift, this.scale);
   }
 
-  /** @type {(anchor: Place, factor: number, em: number) => Camera} */
+  /** @type {(anchor: MapPoint, factor: number, em: number) => Camera} */
   zoomed(anchor, factor, em) {
     return Camera.placing(
       anchor,
@@ -92,7 +92,7 @@ export class Camera {
     );
   }
 
-  /** @type {(bounds: [Place, Place]) => Camera} */
+  /** @type {(bounds: [MapPoint, MapPoint]) => Camera} */
   within([low, high]) {
     const [x, y] = this.centre.map((at, axis) =>
       at < low[axis] ? low[axis] : at > high[axis] ? high[axis] : at,

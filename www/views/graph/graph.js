@@ -12,7 +12,7 @@ import { MOST_LABELS, paintLabels } from "./paint-labels.js";
 import { paintGoal, paintMarker, paintPreview, paintRing, paintRoute } from "./paint-marks.js";
 import { CROWDED, grainOf, paintScene } from "./paint-scene.js";
 
-/** @import { GraphMap, Place, Scene } from "../../api/map.js" */
+/** @import { GraphMap, MapPoint, Scene } from "../../api/map.js" */
 /** @import { Stacks } from "../../api/types.js" */
 /** @import { GameController } from "../../model/game-controller.js" */
 /** @import { Span } from "../../model/game/timeline.js" */
@@ -100,7 +100,7 @@ export class Graph extends CanvasView {
     }
     if (!map) return;
     // The buttons fit beside the tip of a triangle, but would cover any other shape.
-    const gutter = game.rules.method === "gasket" ? 0 : 30 * this.palette.em;
+    const gutter = game.rules.hasGasket ? 0 : 30 * this.palette.em;
     this.#control.aim(map.bounds, this.size, this.palette.em, this.#marker(map), gutter);
     const viewport = this.#control.camera.viewport(this.size);
     const subject = [
@@ -215,7 +215,7 @@ export class Graph extends CanvasView {
 
     // Routes go beneath a sparse graph, but over a dense one, which would hide them.
     if (!isDense) paintRoutes();
-    if (pen.canvas === this.canvas) pen.drawImage(canvas, 0, 0, ...size);
+    if (pen instanceof CanvasRenderingContext2D) pen.drawImage(canvas, 0, 0, ...size);
     else this.#paintGraph(sheet, scene);
     if (isDense) paintRoutes();
 
@@ -231,7 +231,7 @@ export class Graph extends CanvasView {
   /**
    * Calls `use` with the pixel of a place, if that is on screen.
    * @template T
-   * @param {Place | undefined} place
+   * @param {MapPoint | undefined} place
    * @param {(at: Point) => T} use
    */
   #at(place, use) {
@@ -244,7 +244,7 @@ export class Graph extends CanvasView {
   /**
    * The current state's place, which slides along an edge as a disc travels.
    * @param {GraphMap} map
-   * @returns {Place | undefined}
+   * @returns {MapPoint | undefined}
    */
   #marker(map) {
     const { shown, playback } = this.props.controller;

@@ -1,6 +1,7 @@
 //! The mean distance between two states.
 
 use crate::{Puzzle, Result};
+use std::collections::BTreeMap;
 
 /// The mean over all ordered pairs of states, equal ones included. Over 2^n it tends to 466/885.
 ///
@@ -26,26 +27,39 @@ pub fn mean_distance(discs: usize) -> Result<f64> {
 /// A lead of two or more either way can no longer be overturned.
 fn saving(smaller: i32) -> f64 {
     // The disc goes from peg 0 to peg 1. Once: both states gather on 2. Twice: on 1, and on 0.
-    let mut undecided = vec![(([2, 1, 2, 0], 1), 1.0)];
+    let mut undecided = BTreeMap::from([(Comparison { wanted: [2, 1, 2, 0], lead: 1 }, 1.0)]);
     let mut saving = 0.0;
     for disc in (0..smaller).rev() {
-        let mut next: Vec<(([u8; 4], i32), f64)> = Vec::new();
-        for (((wanted, lead), chance), pegs) in
-            undecided.iter().flat_map(|&case| (0..9).map(move |pegs| (case, pegs)))
-        {
-            let pegs = [pegs / 3, pegs / 3, pegs % 3, pegs % 3];
-            let cost = |index: usize| i32::from(pegs[index] != wanted[index]);
-            let lead = 2 * lead + cost(1) + cost(3) - cost(0) - cost(2);
-            let case = ([0, 1, 2, 3].map(|index| (6 - pegs[index] - wanted[index]) % 3), lead);
-            match next.iter_mut().find(|(known, _)| *known == case) {
-                _ if lead <= -2 => saving += chance / 9.0 * f64::from(lead) * 2_f64.powi(disc),
-                _ if lead >= 2 => {}
-                Some((_, total)) => *total += chance / 9.0,
-                None => next.push((case, chance / 9.0)),
+        for (comparison, chance) in std::mem::take(&mut undecided) {
+            for next in (0..9).map(|pegs| comparison.after(pegs / 3, pegs % 3)) {
+                match next.lead {
+                    ..=-2 => saving += chance / 9.0 * f64::from(next.lead) * 2_f64.powi(disc),
+                    2.. => {}
+                    _ => *undecided.entry(next).or_default() += chance / 9.0,
+                }
             }
         }
-        undecided = next;
     }
     saving
-        + undecided.iter().map(|&((_, lead), chance)| chance * f64::from(lead.min(0))).sum::<f64>()
+        + undecided.iter().map(|(last, chance)| chance * f64::from(last.lead.min(0))).sum::<f64>()
+}
+
+/// How twice compares with once, when the discs down to some size have been read.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Comparison {
+    /// Where the next disc is wanted: in the start for once and for twice, and then in the goal.
+    wanted: [u8; 4],
+    lead: i32,
+}
+
+impl Comparison {
+    /// With one more disc read, which is on these pegs in the start and in the goal.
+    fn after(self, start: u8, goal: u8) -> Self {
+        let pegs = [start, start, goal, goal];
+        let cost = |index: usize| i32::from(pegs[index] != self.wanted[index]);
+        Self {
+            wanted: [0, 1, 2, 3].map(|index| (6 - pegs[index] - self.wanted[index]) % 3),
+            lead: 2 * self.lead + cost(1) + cost(3) - cost(0) - cost(2),
+        }
+    }
 }

@@ -5,8 +5,9 @@ mod mean_distance;
 pub use mean_distance::mean_distance;
 
 use crate::route::Part;
-use crate::solve::towers::{Bundle, TowerWriter, Towers, Way};
-use crate::{Code, Job, Move, Puzzle, Result, Route, Script, Solution, pegs};
+use crate::solve::Task;
+use crate::solve::towers::{Bundle, Joining, TowerWriter, Towers};
+use crate::{Code, Job, Move, Puzzle, Reason, Result, Route, Script, Solution};
 
 /// The most discs for which Olive's algorithm, which makes every move in turn, is run.
 pub const MAX_OLIVE_DISCS: usize = 20;
@@ -15,9 +16,7 @@ pub const MAX_OLIVE_DISCS: usize = 20;
 /// and on even turns there is only one other move.
 pub fn olive(discs: usize, job: &mut Job) -> Result<Solution> {
     if discs > MAX_OLIVE_DISCS {
-        return Err(
-            Code::TooLarge.at("discs", format!("use at most {MAX_OLIVE_DISCS}, or call solve"))
-        );
+        return Err(Code::TooLarge.at("discs", Reason::TooMany { most: MAX_OLIVE_DISCS }));
     }
     let puzzle = Puzzle::classic(discs);
     let rules = puzzle.rules()?;
@@ -39,25 +38,32 @@ pub fn olive(discs: usize, job: &mut Job) -> Result<Solution> {
     Ok(Solution { start, script: Script::of(turns), proven: true })
 }
 
-/// The two candidates for the shortest way between two different states: the best on which the
-/// largest disc that differs moves once, and the best on which it moves twice.
+/// The two candidates for a shortest way. The shorter, or both if they tie, is [`Solution::proven`].
+#[derive(Clone, Debug)]
+pub struct Candidates {
+    /// The best way on which the largest disc that differs moves once.
+    pub once: Solution,
+    /// The best on which it moves twice.
+    pub twice: Solution,
+}
+
+/// The candidates between two states of the classical puzzle, unless they are the same state.
 ///
 /// ```
-/// use hanoi_core::{Job, Puzzle, candidate_routes};
+/// use hanoi_core::{Candidates, Job, Puzzle, candidate_routes};
 ///
 /// let candidates = candidate_routes(&Puzzle::classic(3).between("ABB", "BAA"), &mut Job::default())?;
-/// assert_eq!(candidates.unwrap().map(|candidate| candidate.route().length()), [7, 5]);
+/// let Candidates { once, twice } = candidates.unwrap();
+/// assert_eq!((once.route().length(), twice.route().length()), (7, 5));
 /// # Ok::<(), hanoi_core::Error>(())
 /// ```
-pub fn candidate_routes(puzzle: &Puzzle, job: &mut Job) -> Result<Option<[Solution; 2]>> {
+pub fn candidate_routes(puzzle: &Puzzle, job: &mut Job) -> Result<Option<Candidates>> {
     let rules = puzzle.rules()?;
-    if !rules.is_classical() {
-        return Err(Code::InvalidPuzzle
-            .at("puzzle", "there are just two candidates only under the classical rules"));
-    }
-    let start = puzzle.start(&rules)?;
-    let (from, to) = (start.places(), puzzle.goal(&rules)?.places());
-    let Some(smaller) = pegs::moving(&from, &to).checked_sub(1) else { return Ok(None) };
+    let classical =
+        rules.classical().ok_or_else(|| Code::InvalidPuzzle.at("puzzle", Reason::NotClassical))?;
+    let task = Task::of(puzzle, &classical)?;
+    let (start, from, to) = (task.from, task.from.places(), task.to.places());
+    let Some(smaller) = task.moving().checked_sub(1) else { return Ok(None) };
     job.spend(Towers::effort(3, smaller))?;
     let towers = Towers::new(3, rules.arcs(), &vec![Bundle::SINGLE; smaller]);
     let (source, target) = (usize::from(from[smaller]), usize::from(to[smaller]));
@@ -66,21 +72,20 @@ pub fn candidate_routes(puzzle: &Puzzle, job: &mut Job) -> Result<Option<[Soluti
     let scripts = [&[source, target][..], &[source, third, target]].map(|stops| {
         let mut writer = TowerWriter::new(&towers);
         let mut tower = 3 - stops[0] - stops[1];
-        let mut parts = writer.join(&from[..smaller], tower, Way::Gather);
+        let mut parts = writer.join(&from[..smaller], tower, Joining::Gather);
         for hop in stops.windows(2) {
             let free = 3 - hop[0] - hop[1];
             parts.extend(writer.tower(smaller, tower, free));
             parts.push(Part::Carry { from: hop[0], to: hop[1], count: 1 });
             tower = free;
         }
-        parts.extend(writer.join(&to[..smaller], tower, Way::Spread));
+        parts.extend(writer.join(&to[..smaller], tower, Joining::Spread));
         writer.finish(parts)
     });
     let [once, twice] = scripts.each_ref().map(|script| Route::new(start, script).length());
     let [first, second] = scripts;
-    Ok(Some([(first, once <= twice), (second, twice <= once)].map(|(script, proven)| Solution {
-        start,
-        script,
-        proven,
-    })))
+    Ok(Some(Candidates {
+        once: Solution { start, script: first, proven: once <= twice },
+        twice: Solution { start, script: second, proven: twice <= once },
+    }))
 }

@@ -1,9 +1,13 @@
 //! Who is next to whom, with no thought of discs.
 
-use std::collections::BinaryHeap;
-
 /// The distance of a vertex that cannot be reached.
 pub const UNREACHED: u32 = u32::MAX;
+
+pub(crate) struct Exploration {
+    pub distances: Vec<u32>,
+    /// The vertices that have one, nearest first.
+    pub reached: Vec<u32>,
+}
 
 /// Is told the source and the target of an arc.
 type Visit<'a> = &'a mut dyn FnMut(u32, u32);
@@ -107,16 +111,11 @@ impl Adjacency {
 
     /// The fewest moves from any of `sources` to each vertex, or [`UNREACHED`].
     pub fn distances(&self, sources: &[u32]) -> Vec<u32> {
-        self.explore(sources, |_| true).0
+        self.explore(sources, |_| true).distances
     }
 
-    /// [`Adjacency::distances`] without going on from vertices that are not `open`, and the
-    /// reached vertices, nearest first.
-    pub(crate) fn explore(
-        &self,
-        sources: &[u32],
-        open: impl Fn(usize) -> bool,
-    ) -> (Vec<u32>, Vec<u32>) {
+    /// [`Adjacency::distances`] without going on from vertices that are not `open`.
+    pub(crate) fn explore(&self, sources: &[u32], open: impl Fn(usize) -> bool) -> Exploration {
         let mut distances = vec![UNREACHED; self.order()];
         let mut queue = Vec::with_capacity(self.order());
         for &source in sources {
@@ -136,7 +135,7 @@ impl Adjacency {
                 }
             }
         }
-        (distances, queue)
+        Exploration { distances, reached: queue }
     }
 
     /// The vertices of each component of an undirected graph.
@@ -157,8 +156,8 @@ impl Adjacency {
                         .filter(|&&next| !std::mem::replace(&mut placed[next as usize], true)),
                 );
             }
-            // A heap sorts in a twentieth of the code, which a visitor must download.
-            components.push(BinaryHeap::from(component).into_sorted_vec());
+            component.sort_unstable();
+            components.push(component);
         }
         components
     }

@@ -1,10 +1,12 @@
 //! Ways through every state exactly once.
 
 use super::{Adjacency, Graph, Vertices};
+use crate::job::too_much_work;
+use crate::puzzle::GasketRules;
 use crate::random::Random;
 use crate::route::Script;
 use crate::solve::{Solution, solve};
-use crate::{Code, Job, Puzzle, Result};
+use crate::{Code, Job, Puzzle, Reason, Result};
 
 /// The most states of a graph that is searched for a Hamiltonian path.
 pub const MAX_HAMILTON_ORDER: u64 = 5_000;
@@ -12,43 +14,39 @@ pub const MAX_HAMILTON_ORDER: u64 = 5_000;
 const MAX_EFFORT: u64 = 3_000_000_000;
 
 /// A way through every state exactly once, from whichever state suits, or `None` if there is none.
+/// It makes no claim to be short, so it is not [`Solution::proven`].
 /// The search is exhaustive; where it would take too long, it fails as too large.
 pub fn hamiltonian_path(puzzle: &Puzzle, job: &mut Job) -> Result<Option<Solution>> {
     let rules = puzzle.rules()?;
-    if rules.is_plain() && rules.pegs() == 3 {
-        // Wherever the arcs include a row of three pegs, the linear puzzle's solution is one.
-        let both =
-            |first, second| rules.arcs().allow(first, second) && rules.arcs().allow(second, first);
-        let mut rows = [[0, 1, 2], [1, 0, 2], [0, 2, 1]].into_iter();
-        if let Some([left, middle, right]) =
-            rows.find(|row| both(row[0], row[1]) && both(row[1], row[2]))
-        {
-            let arcs = Some(vec![(left, middle), (middle, left), (middle, right), (right, middle)]);
-            return solve(
-                &Puzzle { arcs, ..Puzzle::classic(rules.discs()) }.between(left, right),
-                job,
-            );
-        }
+    if let Some(row) = rules.gasket().and_then(as_a_row) {
+        return Ok(solve(&row, job)?.map(|solution| Solution { proven: false, ..solution }));
     }
-
-    let give_up = || {
-        Code::TooLarge.at("discs", "the search for a Hamiltonian path is too long; use fewer discs")
-    };
-    let order = Vertices::count(&rules, MAX_HAMILTON_ORDER, job)?.ok_or_else(give_up)?;
+    let too_many = Reason::TooManyStates { most: MAX_HAMILTON_ORDER as usize };
+    let order = Vertices::count(&rules, MAX_HAMILTON_ORDER, job)?
+        .ok_or_else(|| Code::TooLarge.at("discs", too_many))?;
     let Graph { vertices, adjacency, directed } = Graph::of_order(&rules, order, job)?;
     let path = match rotate_and_extend(&adjacency, directed, job)? {
         Some(path) => path,
         None => match Backtrack::new(&adjacency, directed).run(job)? {
-            Outcome::Found(path) => path,
-            Outcome::Impossible => return Ok(None),
-            Outcome::GaveUp => return Err(give_up()),
+            PathSearch::Found(path) => path,
+            PathSearch::Impossible => return Ok(None),
+            PathSearch::GaveUp => return Err(too_much_work()),
         },
     };
     let moves = path.windows(2).filter_map(|pair| {
         let (before, after) = (vertices.state(pair[0]), vertices.state(pair[1]));
         rules.legal_moves(&before).into_iter().find(|&step| before.located().after(step) == after)
     });
-    Ok(Some(Solution { start: vertices.state(path[0]), script: Script::of(moves), proven: true }))
+    Ok(Some(Solution { start: vertices.state(path[0]), script: Script::of(moves), proven: false }))
+}
+
+/// The linear puzzle, whose solution visits every state, if the arcs include a row of three pegs.
+fn as_a_row(rules: GasketRules) -> Option<Puzzle> {
+    let both = |one, other| rules.arcs().allow(one, other) && rules.arcs().allow(other, one);
+    let mut rows = [[0, 1, 2], [1, 0, 2], [0, 2, 1]].into_iter();
+    let [left, middle, right] = rows.find(|row| both(row[0], row[1]) && both(row[1], row[2]))?;
+    let arcs = Some(vec![(left, middle), (middle, left), (middle, right), (right, middle)]);
+    Some(Puzzle { arcs, ..Puzzle::classic(rules.discs()) }.between(left, right))
 }
 
 /// Pósa's heuristic for undirected graphs: extend the path while it can be, and otherwise join its
@@ -90,7 +88,7 @@ fn successors_of(graph: &Adjacency, vertex: usize) -> impl Iterator<Item = usize
     graph.successors(vertex).iter().map(|&next| next as usize)
 }
 
-enum Outcome {
+enum PathSearch {
     Found(Vec<usize>),
     Impossible,
     GaveUp,
@@ -108,7 +106,7 @@ impl<'a> Backtrack<'a> {
         Self { graph, directed, visited: vec![false; graph.order()] }
     }
 
-    fn run(mut self, job: &mut Job) -> Result<Outcome> {
+    fn run(mut self, job: &mut Job) -> Result<PathSearch> {
         let order = self.graph.order();
         let cost = 6 * (order + self.graph.arc_count()) as u64;
         let mut path: Vec<usize> = Vec::new();
@@ -118,14 +116,14 @@ impl<'a> Backtrack<'a> {
             job.spend(cost)?;
             let Some(next) = untried[path.len()].pop() else {
                 untried.pop();
-                let Some(last) = path.pop() else { return Ok(Outcome::Impossible) };
+                let Some(last) = path.pop() else { return Ok(PathSearch::Impossible) };
                 self.visited[last] = false;
                 continue;
             };
             self.visited[next] = true;
             path.push(next);
             if path.len() == order {
-                return Ok(Outcome::Found(path));
+                return Ok(PathSearch::Found(path));
             }
             let mut options: Vec<usize> = self.exits(next).collect();
             if !self.can_finish(next, order - path.len()) {
@@ -136,7 +134,7 @@ impl<'a> Backtrack<'a> {
             options.rotate_left(neediest.map_or(0, |at| at + 1));
             untried.push(options);
         }
-        Ok(Outcome::GaveUp)
+        Ok(PathSearch::GaveUp)
     }
 
     fn exits(&self, vertex: usize) -> impl Iterator<Item = usize> {
@@ -145,8 +143,10 @@ impl<'a> Backtrack<'a> {
 
     /// The remaining vertices must all be within reach, and only one of them may be a dead end.
     fn can_finish(&self, end: usize, remaining: usize) -> bool {
-        let (_, reached) =
-            self.graph.explore(&[end as u32], |vertex| vertex == end || !self.visited[vertex]);
+        let reached = self
+            .graph
+            .explore(&[end as u32], |vertex| vertex == end || !self.visited[vertex])
+            .reached;
         let rest = || reached.iter().filter(|&&vertex| !self.visited[vertex as usize]);
         let is_dead_end = |&&vertex: &&u32| {
             let entrance = usize::from(!self.directed && !self.graph.has_arc(end as u32, vertex));

@@ -24,7 +24,8 @@ pub(crate) struct Graph {
 impl Graph {
     /// The whole graph, if it fits the budget beside `spare` more bytes for each vertex.
     pub fn new(rules: &Rules, spare: usize, job: &mut Job) -> Result<Self> {
-        let listing = if rules.is_plain() { 0 } else { 2 * (rules.discs() + rules.pegs()) + 8 };
+        let listing =
+            if rules.plain().is_some() { 0 } else { 2 * (rules.discs() + rules.pegs()) + 8 };
         let bytes = 4 + 4 * Self::usual_degree(rules) + listing + spare;
         let order = Vertices::count(rules, job.memory() / bytes as u64, job)?;
         Self::of_order(rules, order.ok_or_else(|| job.over_budget())?, job)

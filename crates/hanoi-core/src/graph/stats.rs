@@ -3,7 +3,8 @@
 use num_bigint::BigUint;
 
 use super::{Adjacency, Graph, UNREACHED};
-use crate::{Job, Puzzle, Result, Rules};
+use crate::puzzle::PlainRules;
+use crate::{Job, Puzzle, Result};
 
 /// What [`graph_stats`] finds.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -38,17 +39,16 @@ const MAX_ECCENTRICITY_WORK: u64 = 2_000_000_000;
 /// ```
 pub fn graph_stats(puzzle: &Puzzle, job: &mut Job) -> Result<GraphStats> {
     let rules = puzzle.rules()?;
-    let (mut stats, graph) = if rules.is_plain() {
+    let (mut stats, graph) = if let Some(plain) = rules.plain() {
         job.spend(1 << (rules.pegs() + 12))?;
-        let connected = rules.arcs().gap().is_none();
-        (from_degrees(plain_degrees(&rules), !rules.is_reversible(), connected), None)
+        (from_degrees(plain_degrees(plain), !rules.is_reversible(), plain.is_connected()), None)
     } else {
         let graph = Graph::new(&rules, 16 + 4 * rules.arcs().pairs().len(), job)?;
         (counted(&graph), Some(graph))
     };
 
     let arcs = &stats.size * if stats.directed { 1_u8 } else { 2 };
-    if rules.is_classical() {
+    if rules.classical().is_some() {
         let side = 1_u128 << rules.discs();
         (stats.diameter, stats.radius) = (Some(side - 1), Some(side * 3 / 4));
     } else if stats.connected
@@ -90,7 +90,7 @@ fn counted(Graph { adjacency, directed, .. }: &Graph) -> GraphStats {
 /// A state's moves depend only on the order of its top discs: each top may go along any arc to a
 /// peg that no smaller top has claimed. So count the orders of each set of pegs by degree, and
 /// multiply by the ways of splitting the discs into that many stacks (Stirling numbers).
-fn plain_degrees(rules: &Rules) -> Vec<BigUint> {
+fn plain_degrees(rules: PlainRules) -> Vec<BigUint> {
     let pegs = rules.pegs();
     let degree_count = pegs * (pegs - 1) / 2 + 1;
     let mut splits = vec![BigUint::ZERO; pegs + 1];

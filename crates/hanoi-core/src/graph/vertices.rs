@@ -3,7 +3,7 @@
 use std::ops::ControlFlow;
 
 use crate::job::room_for;
-use crate::puzzle::MAX_DISCS;
+use crate::puzzle::{KnownRules, MAX_DISCS};
 use crate::{Job, Move, Result, Rules, State};
 
 /// The vertices of a state graph, or of a part of one.
@@ -21,7 +21,9 @@ impl Vertices {
     pub fn count(rules: &Rules, limit: u64, job: &mut Job) -> Result<Option<usize>> {
         let limit = limit.min(u32::MAX.into());
         let placements = (rules.pegs() as u64).saturating_pow(rules.discs() as u32);
-        if rules.has_tall_pegs() && (rules.keeps_order() || placements > limit) {
+        if rules.known().is_some_and(KnownRules::has_tall_pegs)
+            && (rules.keeps_order() || placements > limit)
+        {
             return Ok((placements <= limit).then_some(placements as usize));
         }
         let mut count = 0_u64;
@@ -40,7 +42,7 @@ impl Vertices {
 
     /// All `order` states that the rules admit.
     pub(crate) fn all(rules: &Rules, order: usize, job: &mut Job) -> Result<Self> {
-        if rules.is_plain() {
+        if rules.plain().is_some() {
             return Ok(Self::from_list(rules, None));
         }
         job.spend(300 * order as u64)?;
@@ -60,12 +62,12 @@ impl Vertices {
     }
 
     /// Vertices from their [`Vertices::list`].
-    pub fn from_list(rules: &Rules, list: Option<Vec<u8>>) -> Self {
+    pub(crate) fn from_list(rules: &Rules, list: Option<Vec<u8>>) -> Self {
         Self { discs: rules.discs(), pegs: rules.pegs(), list }
     }
 
     /// The states as plain data, to send to another thread, where the rules alone do not give them.
-    pub fn list(&self) -> Option<&[u8]> {
+    pub(crate) fn list(&self) -> Option<&[u8]> {
         self.list.as_deref()
     }
 

@@ -5,7 +5,7 @@ use crate::job::room_for;
 use crate::{Arcs, Result};
 
 /// The height of a triangle of side 1.
-pub(crate) const ROW: f64 = 0.866_025_403_784_438_6;
+pub(crate) const TRIANGLE_HEIGHT: f64 = 0.866_025_403_784_438_6;
 
 /// The corners of a triangle of side 1, in half edges across and rows down.
 pub(crate) const CORNERS: [(u8, u8); 3] = [(0, 1), (1, 0), (2, 1)];
@@ -31,7 +31,7 @@ fn place(discs: usize, origin: (u32, u32), corners: [usize; 3], positions: &mut 
         let side = 1 << (discs - 1);
         let (x, y) = (origin.0 + u32::from(across) * side, origin.1 + u32::from(down) * side);
         if discs == 1 {
-            positions.extend([x as f32 / 2.0, (f64::from(y) * ROW) as f32]);
+            positions.extend([x as f32 / 2.0, (f64::from(y) * TRIANGLE_HEIGHT) as f32]);
         } else {
             place(discs - 1, (x, y), mirrored(corners, peg), positions);
         }

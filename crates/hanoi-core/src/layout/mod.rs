@@ -7,7 +7,7 @@ mod shape;
 mod stress;
 
 use crate::graph::{Graph, Vertices};
-use crate::{Code, Job, Puzzle, Result, Rules, State};
+use crate::{Code, Job, Puzzle, Reason, Result, Rules, State};
 
 /// The most states in a layout by [`Method::Gasket`] or [`Method::Nested`]: 13 discs on three pegs.
 pub const MAX_LAYOUT_ORDER: u64 = 2_000_000;
@@ -35,9 +35,9 @@ pub enum Method {
 
 impl Method {
     /// The method that suits some rules best.
-    pub fn for_rules(rules: &Rules) -> Self {
+    pub(crate) fn for_rules(rules: &Rules) -> Self {
         match rules.pegs() {
-            _ if !rules.is_plain() => Self::Stress,
+            _ if rules.plain().is_none() => Self::Stress,
             3 => Self::Gasket,
             _ => Self::Nested,
         }
@@ -63,7 +63,7 @@ impl Layout {
     }
 }
 
-/// Lays out a puzzle's whole state graph, by [`Method::for_rules`] unless a method is given.
+/// Lays out a puzzle's whole state graph, by the method that suits its rules unless one is given.
 ///
 /// ```
 /// use hanoi_core::{Job, Puzzle, layout};
@@ -78,16 +78,14 @@ pub fn layout(puzzle: &Puzzle, method: Option<Method>, job: &mut Job) -> Result<
     let method = method.unwrap_or(best);
     let (limit, bytes) = match method {
         Method::Stress | Method::Shape => (MAX_STRESS_ORDER, stress::BYTES_PER_VERTEX),
-        Method::Nested if rules.is_plain() => (MAX_LAYOUT_ORDER, 40),
+        Method::Nested if rules.plain().is_some() => (MAX_LAYOUT_ORDER, 40),
         Method::Gasket if best == Method::Gasket => (MAX_LAYOUT_ORDER, 32),
         Method::Gasket | Method::Nested => {
-            let message = "gasket needs three pegs, and both it and nested need the usual rule on sizes, heights and lifting; use \"stress\"";
-            return Err(Code::InvalidArgument.at("method", message));
+            return Err(Code::InvalidArgument.at("method", Reason::UnsuitedLayout));
         }
     };
     let order = Vertices::count(&rules, limit, job)?.ok_or_else(|| {
-        Code::TooLarge
-            .at("discs", format!("this layout draws at most {limit} states; use fewer discs"))
+        Code::TooLarge.at("discs", Reason::TooManyStates { most: limit as usize })
     })?;
     job.afford((order * bytes) as u64)?;
     if method == Method::Gasket {

@@ -8,6 +8,7 @@ use std::f32::consts::TAU;
 
 use super::Point;
 use crate::graph::Graph;
+use crate::puzzle::KnownRules;
 use crate::random::Random;
 use crate::{Job, Result, Rules, State};
 
@@ -21,7 +22,7 @@ const CROSSING: f32 = 40.0;
 /// The drawing, if the puzzle has this symmetry and one without crossings is found.
 pub(super) fn positions(rules: &Rules, graph: &Graph, job: &mut Job) -> Result<Option<Vec<Point>>> {
     let (discs, order) = (rules.discs(), graph.vertices.order());
-    if discs < 2 || order > MAX_ORDER || !rules.has_discs_alike() {
+    if discs < 2 || order > MAX_ORDER || !rules.known().is_some_and(KnownRules::has_discs_alike) {
         return Ok(None);
     }
     let adjacency = graph.adjacency.undirected();
@@ -139,7 +140,11 @@ fn turned([x, y]: Point, angle: f32) -> Point {
 
 /// Turns the drawing so that its outermost vertex is at the top.
 fn upright(points: &[Point]) -> Vec<Point> {
-    let radius = |point: &&Point| squared(**point, [0.0; 2]).to_bits();
-    let [x, y] = points.iter().max_by_key(radius).copied().unwrap_or_default();
+    let radius = |point: &&Point| squared(**point, [0.0; 2]);
+    let [x, y] = points
+        .iter()
+        .max_by(|one, other| radius(one).total_cmp(&radius(other)))
+        .copied()
+        .unwrap_or_default();
     points.iter().map(|&point| turned(point, -TAU / 4.0 - y.atan2(x))).collect()
 }

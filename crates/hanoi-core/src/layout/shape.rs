@@ -1,6 +1,5 @@
 //! States grouped by the heights of their stacks.
 
-use std::collections::BinaryHeap;
 use std::f32::consts::TAU;
 
 use super::{Point, stress};
@@ -14,8 +13,8 @@ pub(super) fn positions(graph: &Graph, job: &mut Job) -> Result<Vec<Point>> {
     let shape = |vertex: usize| {
         graph.vertices.state(vertex).piles().fold(0, |key: u64, pile| key * 65 + pile.len() as u64)
     };
-    let keyed: BinaryHeap<_> = (0..order).map(|vertex| (shape(vertex), vertex)).collect();
-    let keyed = keyed.into_sorted_vec();
+    let mut keyed: Vec<_> = (0..order).map(|vertex| (shape(vertex), vertex)).collect();
+    keyed.sort_unstable();
     let members = |run: &[(u64, usize)]| run.iter().map(|&(_, vertex)| vertex).collect();
     let groups: Vec<Vec<usize>> =
         keyed.chunk_by(|first, second| first.0 == second.0).map(members).collect();

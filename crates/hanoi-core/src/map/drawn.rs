@@ -2,9 +2,10 @@
 
 use std::ops::Range;
 
-use super::{Line, Map, Place, Scene, Spot, UNIT, Window, narrow};
+use super::{Line, Map, MapPoint, Scene, Spot, UNIT, Window, narrow};
 use crate::graph::{Adjacency, UNREACHED, Vertices};
 use crate::layout::{Layout, bounds};
+use crate::puzzle::KnownRules;
 use crate::{Route, Rules, State};
 
 /// The most moves of a route that are traced; by then a small map is covered.
@@ -16,9 +17,14 @@ pub struct DrawnMap {
     points: Vec<[f32; 2]>,
     pegs: Vec<u8>,
     arcs: Adjacency,
-    /// Each pair of neighbours once, and whether it is joined only one way.
-    links: Vec<([usize; 2], bool)>,
+    links: Vec<Link>,
     distances: Vec<u32>,
+}
+
+/// A pair of neighbours.
+struct Link {
+    ends: [usize; 2],
+    one_way: bool,
 }
 
 impl DrawnMap {
@@ -28,11 +34,12 @@ impl DrawnMap {
         let arcs = Adjacency::from_edges(order, &edges, directed);
         let link = |(source, target): (u32, u32)| {
             let one_way = !arcs.has_arc(target, source);
-            (one_way || source < target).then_some(([source as usize, target as usize], one_way))
+            (one_way || source < target)
+                .then_some(Link { ends: [source as usize, target as usize], one_way })
         };
         let main_peg = |vertex| {
             let state = vertices.state(vertex);
-            if rules.has_discs_alike() {
+            if rules.known().is_some_and(KnownRules::has_discs_alike) {
                 (0..)
                     .zip(state.piles())
                     .max_by_key(|(_, pile)| pile.len())
@@ -52,7 +59,7 @@ impl DrawnMap {
     }
 }
 
-fn place(point: [f32; 2]) -> Place {
+fn place(point: [f32; 2]) -> MapPoint {
     point.map(|coordinate| (f64::from(coordinate) * UNIT as f64) as i128)
 }
 
@@ -63,11 +70,11 @@ fn projection(window: &Window) -> impl Fn([f32; 2]) -> [f64; 2] {
 }
 
 impl Map for DrawnMap {
-    fn bounds(&self) -> [Place; 2] {
+    fn bounds(&self) -> [MapPoint; 2] {
         bounds(&self.points).map(place)
     }
 
-    fn locate(&self, state: &State) -> Option<Place> {
+    fn locate(&self, state: &State) -> Option<MapPoint> {
         self.vertices.vertex(state).map(|vertex| place(self.points[vertex]))
     }
 
@@ -91,7 +98,7 @@ impl Map for DrawnMap {
                 distance: (distance != UNREACHED).then_some(distance.into()),
             })
         };
-        let line = |&([source, target], one_way): &([usize; 2], bool)| {
+        let line = |&Link { ends: [source, target], one_way }: &Link| {
             let ([ax, ay], [bx, by]) = (pixels[source], pixels[target]);
             window.meets([ax.min(bx), ay.min(by)], [ax.max(bx), ay.max(by)], 0.0).then(|| Line {
                 ends: [narrow(pixels[source]), narrow(pixels[target])],

@@ -2,10 +2,10 @@
 
 use std::ops::Range;
 
-use super::{Line, Map, Place, Scene, Spot, UNIT, Window, narrow};
-use crate::layout::gasket::{CORNERS, ROW, mirrored};
+use super::{Line, Map, MapPoint, Scene, Spot, UNIT, Window, narrow};
+use crate::layout::gasket::{CORNERS, TRIANGLE_HEIGHT, mirrored};
 use crate::route::Follower;
-use crate::solve::towers::{Bundle, Costs, NEVER, Towers, Way};
+use crate::solve::towers::{Bundle, Costs, Joining, NEVER, Towers};
 use crate::{Move, Route, Rules, State};
 
 /// The smallest triangle that is drawn, and the shortest stroke of a route, in pixels.
@@ -13,7 +13,7 @@ const FINEST: f64 = 4.0;
 const FINEST_STROKE: f64 = 8.0;
 
 /// Half an edge across and one row down, as whole numbers so that sums of them are exact.
-const STEP: Place = [UNIT / 2, (ROW * UNIT as f64) as i128];
+const STEP: MapPoint = [UNIT / 2, (TRIANGLE_HEIGHT * UNIT as f64) as i128];
 
 /// A map of plain rules on three pegs.
 pub struct GasketMap {
@@ -52,11 +52,11 @@ impl Ruler {
 
 /// A copy of the gasket of the `discs` smallest discs, with all larger ones fixed.
 #[derive(Clone, Copy)]
-struct Piece {
+struct SubGasket {
     discs: usize,
     /// The top left of its box.
     pixel: [f64; 2],
-    origin: Place,
+    origin: MapPoint,
     corners: [usize; 3],
     /// The pegs of the larger discs, read in base 3.
     prefix: u128,
@@ -66,7 +66,7 @@ struct Piece {
     remaining: Remaining,
 }
 
-fn corner(origin: Place, corner: usize, side: i128) -> Place {
+fn corner(origin: MapPoint, corner: usize, side: i128) -> MapPoint {
     let (across, down) = CORNERS[corner];
     [origin[0] + STEP[0] * i128::from(across) * side, origin[1] + STEP[1] * i128::from(down) * side]
 }
@@ -74,11 +74,11 @@ fn corner(origin: Place, corner: usize, side: i128) -> Place {
 impl GasketMap {
     /// The map, if the rules are plain and have three pegs.
     pub fn new(rules: &Rules) -> Option<Self> {
-        (rules.is_plain() && rules.pegs() == 3).then(|| Self { rules: rules.clone(), ruler: None })
+        rules.gasket().map(|_| Self { rules: rules.clone(), ruler: None })
     }
 
     /// The top left of the box of the copy of `discs` discs that a state lies in.
-    fn origin(state: &State, discs: usize) -> Place {
+    fn origin(state: &State, discs: usize) -> MapPoint {
         let (mut across, mut down, mut corners) = (0_u128, 0_u128, [0, 1, 2]);
         for &peg in state.places()[discs..].iter().rev() {
             let (x, y) = CORNERS[corners[usize::from(peg)]];
@@ -88,7 +88,7 @@ impl GasketMap {
         [(across << discs) as i128 * STEP[0], (down << discs) as i128 * STEP[1]]
     }
 
-    fn survey(&self, piece: &Piece, finest: usize, window: &Window, scene: &mut Scene) {
+    fn survey(&self, piece: &SubGasket, finest: usize, window: &Window, scene: &mut Scene) {
         let side = width(piece.discs, window);
         if !shows(window, piece.pixel, side) {
             return;
@@ -101,7 +101,10 @@ impl GasketMap {
                 None => ruler.spreads[finest][piece.last_peg],
             });
             scene.spots.push(Spot {
-                pixel: narrow([piece.pixel[0] + side / 2.0, piece.pixel[1] + side * ROW / 2.0]),
+                pixel: narrow([
+                    piece.pixel[0] + side / 2.0,
+                    piece.pixel[1] + side * TRIANGLE_HEIGHT / 2.0,
+                ]),
                 peg: piece.first_peg.unwrap_or(0),
                 vertex: piece.prefix * copy + piece.last_peg as u128 * (copy / 2),
                 distance: distance.filter(|&distance| distance != NEVER),
@@ -114,8 +117,8 @@ impl GasketMap {
             let origin = corner(piece.origin, piece.corners[peg], 1 << discs);
             let (across, down) = CORNERS[piece.corners[peg]];
             let step = width(discs, window) + window.scale;
-            let nearby = [f64::from(across) * step / 2.0, f64::from(down) * step * ROW];
-            Piece {
+            let nearby = [f64::from(across) * step / 2.0, f64::from(down) * step * TRIANGLE_HEIGHT];
+            SubGasket {
                 discs,
                 // Far from the window only whole numbers are exact; near it doubles are, and quicker.
                 pixel: if side < 1e6 {
@@ -142,7 +145,7 @@ impl GasketMap {
         }
     }
 
-    fn bridge(&self, copies: &[Piece; 3], peg: Option<u8>, window: &Window, scene: &mut Scene) {
+    fn bridge(&self, copies: &[SubGasket; 3], peg: Option<u8>, window: &Window, scene: &mut Scene) {
         let arcs = self.rules.arcs();
         for &(from, to) in arcs.pairs() {
             let one_way = !arcs.allow(to, from);
@@ -171,15 +174,19 @@ fn width(discs: usize, window: &Window) -> f64 {
 
 /// Whether a triangle's box comes within an edge of the window, allowing for rounding in a huge one.
 fn shows(window: &Window, [x, y]: [f64; 2], side: f64) -> bool {
-    window.meets([x, y], [x + side, y + side * ROW], window.scale + FINEST_STROKE + side * 1e-9)
+    window.meets(
+        [x, y],
+        [x + side, y + side * TRIANGLE_HEIGHT],
+        window.scale + FINEST_STROKE + side * 1e-9,
+    )
 }
 
 impl Map for GasketMap {
-    fn bounds(&self) -> [Place; 2] {
+    fn bounds(&self) -> [MapPoint; 2] {
         [[0, 0], corner([0, 0], 2, (1 << self.rules.discs()) - 1)]
     }
 
-    fn locate(&self, state: &State) -> Option<Place> {
+    fn locate(&self, state: &State) -> Option<MapPoint> {
         Some(Self::origin(state, 0))
     }
 
@@ -195,7 +202,7 @@ impl Map for GasketMap {
             let towers =
                 Towers::new(3, self.rules.arcs(), &vec![Bundle::SINGLE; self.rules.discs()]);
             let places = goal.places();
-            Ruler { spreads: towers.joins(&places, Way::Spread), towers, places }
+            Ruler { spreads: towers.joins(&places, Joining::Spread), towers, places }
         });
     }
 
@@ -207,7 +214,7 @@ impl Map for GasketMap {
             side: if finest == 0 { 0.0 } else { pitch(finest) as f32 },
             ..Scene::default()
         };
-        let whole = Piece {
+        let whole = SubGasket {
             discs,
             pixel: window.pixel([0, 0]),
             origin: [0, 0],

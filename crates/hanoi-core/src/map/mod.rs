@@ -10,17 +10,17 @@ pub use gasket::GasketMap;
 
 use crate::{Route, State};
 
-/// The length of an edge in the coordinates of a [`Place`].
+/// The length of an edge in the coordinates of a [`MapPoint`].
 pub const UNIT: i128 = 1 << 32;
 
 /// An exact point of a map. Doubles could not tell apart the 3^64 states of the largest gasket.
-pub type Place = [i128; 2];
+pub type MapPoint = [i128; 2];
 
 /// The part of a map that is on screen.
 #[derive(Clone, Copy, Debug)]
 pub struct Window {
     /// The place at the top left.
-    pub origin: Place,
+    pub origin: MapPoint,
     /// Pixels to an edge.
     pub scale: f64,
     /// The width and the height, in pixels.
@@ -28,7 +28,7 @@ pub struct Window {
 }
 
 impl Window {
-    fn pixel(&self, place: Place) -> [f64; 2] {
+    fn pixel(&self, place: MapPoint) -> [f64; 2] {
         [0, 1].map(|axis| {
             place[axis].saturating_sub(self.origin[axis]) as f64 * (self.scale / UNIT as f64)
         })
@@ -78,10 +78,10 @@ pub struct Scene {
 /// A drawing of a state graph.
 pub trait Map {
     /// The top left and the bottom right.
-    fn bounds(&self) -> [Place; 2];
+    fn bounds(&self) -> [MapPoint; 2];
 
     /// Where a state is, if it is on the map.
-    fn locate(&self, state: &State) -> Option<Place>;
+    fn locate(&self, state: &State) -> Option<MapPoint>;
 
     /// The state of a [`Spot::vertex`].
     fn state(&self, vertex: u128) -> State;

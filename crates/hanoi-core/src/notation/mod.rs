@@ -3,13 +3,15 @@
 mod optimum;
 mod read;
 mod replay;
+mod write;
 
 use optimum::{BRIEF, MODEST, Way, find_way, first_detour};
 pub use read::{DiscNames, ListSummary, Reading, Role, TextOptions, Unreadable};
 use replay::{Entry, Replay, Written, numbered_peg, only, replay};
 pub use replay::{Fault, Mistake, Moves};
+pub use write::{MoveFormat, format_moves};
 
-use crate::{Code, Job, Move, Puzzle, Result, Rules, State};
+use crate::{Code, Job, Move, Puzzle, Reason, Result, Rules, State};
 
 /// The most bytes of text that are read.
 pub const MAX_TEXT: usize = 100_000_000;
@@ -26,6 +28,7 @@ pub enum MoveList<'a> {
 /// What a list of moves comes to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "lowercase"))]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub enum Verdict {
     /// It ends at the goal, and nothing is shorter.
     Optimal,
@@ -71,7 +74,7 @@ pub fn check_moves(puzzle: &Puzzle, list: MoveList, job: &mut Job) -> Result<Rep
             check_text(puzzle, text, &TextOptions { first_peg, ..TextOptions::default() }, job)
         }
         MoveList::Moves(moves, first_peg) => {
-            let task = Task::of(puzzle)?;
+            let task = Exercise::of(puzzle)?;
             job.spend(60 * moves.len() as u64)?;
             let mut entries = moves.iter().map(|step| entry(&task.rules, step, first_peg as usize));
             task.mark(
@@ -102,9 +105,11 @@ pub fn check_text(
     options: &TextOptions,
     job: &mut Job,
 ) -> Result<Report> {
-    let task = Task::of(puzzle)?;
+    let task = Exercise::of(puzzle)?;
     if text.len() > MAX_TEXT {
-        return Err(too_much_text());
+        return Err(
+            Code::TooLarge.at("moves", Reason::TooMuchText { megabytes: MAX_TEXT / 1_000_000 })
+        );
     }
     afford_text(job, text.len() as u64)?;
     let way = find_way(&task.rules, &task.start, &task.goal, BRIEF, job)?;
@@ -112,16 +117,9 @@ pub fn check_text(
     task.mark(replay, way, Some(reading), job)
 }
 
-/// The error for a text of more than [`MAX_TEXT`] bytes.
-pub fn too_much_text() -> crate::Error {
-    Code::TooLarge.at("moves", format!("give at most {} MB of text", MAX_TEXT / 1_000_000))
-}
-
 /// Refuses a text whose reading would hold more than the job may.
 fn afford_text(job: &Job, bytes: u64) -> Result<()> {
-    job.afford(bytes).map_err(|_| {
-        Code::TooLarge.at("moves", "this text needs more than the memory budget; raise `memory`")
-    })
+    job.afford(bytes).map_err(|_| Code::TooLarge.at("moves", Reason::TextOverBudget))
 }
 
 fn entry(rules: &Rules, step: &Move, first_peg: usize) -> Entry {
@@ -143,7 +141,7 @@ fn entry(rules: &Rules, step: &Move, first_peg: usize) -> Entry {
 }
 
 /// What a list is checked against.
-struct Task<'a> {
+struct Exercise<'a> {
     rules: Rules,
     sizes: &'a [u32],
     start: State,
@@ -152,7 +150,7 @@ struct Task<'a> {
     ends: [usize; 2],
 }
 
-impl<'a> Task<'a> {
+impl<'a> Exercise<'a> {
     fn of(puzzle: &'a Puzzle) -> Result<Self> {
         let rules = puzzle.rules()?;
         let (start, goal) = (puzzle.start(&rules)?, puzzle.goal(&rules)?);

@@ -1,7 +1,7 @@
 //! How a list compares with the shortest way, as far as a search of reasonable length can prove.
 
 use super::replay::Moves;
-use crate::solve::{is_hopeless, solve_between};
+use crate::solve::{Task, planner};
 use crate::{Code, Job, Result, Route, Rules, State};
 
 /// The effort for a search that is not expected to end, in case the goal is near after all.
@@ -43,8 +43,9 @@ pub fn find_way(
     effort: u64,
     job: &mut Job,
 ) -> Result<Way> {
-    let effort = if is_hopeless(rules, from, goal, job) { BRIEF } else { effort };
-    match job.within(effort, |job| solve_between(rules, from, goal, job)) {
+    let task = Task { rules, from: *from, to: *goal };
+    let effort = if planner::is_hopeless(&task, job) { BRIEF } else { effort };
+    match job.within(effort, |job| planner::solve(&task, job)) {
         Ok(Some(Some(solution))) if solution.proven => Ok(Way::Shortest(solution.route())),
         Ok(Some(Some(solution))) => Ok(Way::AtMost(solution.route().length())),
         Ok(Some(None)) => Ok(Way::Impossible),

@@ -1,11 +1,13 @@
 //! Playing written moves under the rules.
 
-use crate::puzzle::row::with_narrowest_row;
-use crate::{Move, Refusal, Row, Rules, Stacks, State, peg_name};
+use crate::puzzle::encoding::with_narrowest_encoding;
+use crate::puzzle::{Encoding, Stacks};
+use crate::{Move, Refusal, Rules, State, peg_name};
 
 /// The first move that is not legal.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Fault {
     /// Its place in the list, from 0.
     pub index: usize,
@@ -26,6 +28,7 @@ pub struct Fault {
     derive(serde::Serialize),
     serde(tag = "kind", rename_all = "camelCase")
 )]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub enum Mistake {
     #[error("{refusal}")]
     Refused { refusal: Refusal },
@@ -82,7 +85,7 @@ impl Moves {
     }
 
     /// The disc, the two pegs and the count of each move.
-    pub fn as_bytes(&self) -> &[u8] {
+    pub(crate) fn as_bytes(&self) -> &[u8] {
         self.0.as_flattened()
     }
 }
@@ -96,7 +99,7 @@ pub fn only(disc: usize) -> Discs {
 
 /// A peg as a move names it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Place {
+pub enum PegReference {
     Peg(usize),
     /// The peg that holds one of these discs, as planners have it.
     Under(Discs),
@@ -107,8 +110,8 @@ pub enum Place {
 pub struct Written {
     /// The discs that fit what is said of the lowest one carried.
     pub discs: Option<Discs>,
-    pub from: Option<Place>,
-    pub to: Place,
+    pub from: Option<PegReference>,
+    pub to: PegReference,
     pub count: Option<usize>,
 }
 
@@ -130,16 +133,16 @@ pub fn replay(
     entries: &mut dyn Iterator<Item = Entry>,
     length: usize,
 ) -> Replay {
-    with_narrowest_row!(rules, replay_in(rules, start, entries, length))
+    with_narrowest_encoding!(rules, replay_in(rules, start, entries, length))
 }
 
-fn replay_in<R: Row>(
+fn replay_in<E: Encoding>(
     rules: &Rules,
     start: &State,
     entries: &mut dyn Iterator<Item = Entry>,
     length: usize,
 ) -> Replay {
-    let (mut row, mut moves, mut fault) = (R::pack(start), Vec::with_capacity(length), None);
+    let (mut row, mut moves, mut fault) = (E::pack(start), Vec::with_capacity(length), None);
     for (index, (line, written)) in entries.enumerate() {
         match written.and_then(|written| play(rules, &mut row, &written)) {
             Ok(Move { disc, from, to, count }) => {
@@ -157,19 +160,19 @@ fn replay_in<R: Row>(
 
 // Engines optimise wasm only between calls, so the work on a move must be a call of its own.
 #[inline(never)]
-fn play<R: Row>(rules: &Rules, row: &mut R, written: &Written) -> Result<Move, Mistake> {
+fn play<E: Encoding>(rules: &Rules, row: &mut E, written: &Written) -> Result<Move, Mistake> {
     let board = Board { rules, stacks: Stacks::new(*row, rules.pegs()) };
     let legal = board.judge(written)?;
     *row = board.stacks.after(legal);
     Ok(legal)
 }
 
-struct Board<'a, R> {
+struct Board<'a, E> {
     rules: &'a Rules,
-    stacks: Stacks<R>,
+    stacks: Stacks<E>,
 }
 
-impl<R: Row> Board<'_, R> {
+impl<E: Encoding> Board<'_, E> {
     fn is_among(&self, discs: Discs, peg: usize, depth: usize) -> bool {
         depth < self.stacks.height(peg) && discs & only(self.stacks.disc(peg, depth)) != 0
     }
@@ -181,10 +184,10 @@ impl<R: Row> Board<'_, R> {
         places.find(|&(peg, depth)| self.is_among(discs, peg, depth)).unwrap_or_default()
     }
 
-    fn peg(&self, place: Place) -> usize {
+    fn peg(&self, place: PegReference) -> usize {
         match place {
-            Place::Peg(peg) => peg,
-            Place::Under(discs) => self.find(discs).0,
+            PegReference::Peg(peg) => peg,
+            PegReference::Under(discs) => self.find(discs).0,
         }
     }
 
@@ -218,7 +221,7 @@ impl<R: Row> Board<'_, R> {
             .check_in(&self.stacks, from, to, count)
             .map_err(|refusal| Mistake::Refused { refusal })?;
         let missed = |place, peg, depth| match place {
-            Some(Place::Under(discs)) if !self.is_among(discs, peg, depth) => {
+            Some(PegReference::Under(discs)) if !self.is_among(discs, peg, depth) => {
                 Some(discs.trailing_zeros() as usize + 1)
             }
             _ => None,
@@ -241,7 +244,11 @@ impl<R: Row> Board<'_, R> {
 }
 
 /// The peg with a number, where pegs count from `first_peg`.
-pub fn numbered_peg(rules: &Rules, number: usize, first_peg: usize) -> Result<Place, Mistake> {
+pub fn numbered_peg(
+    rules: &Rules,
+    number: usize,
+    first_peg: usize,
+) -> Result<PegReference, Mistake> {
     let peg = number.checked_sub(first_peg).filter(|&peg| peg < rules.pegs());
-    peg.map(Place::Peg).ok_or_else(|| Mistake::NoPeg { name: number.to_string() })
+    peg.map(PegReference::Peg).ok_or_else(|| Mistake::NoPeg { name: number.to_string() })
 }

@@ -1,7 +1,10 @@
 //! The digraph on the pegs along which discs may move.
 
 use super::MAX_PEGS;
-use crate::{Code, Result};
+use crate::{Code, Reason, Result};
+
+/// The most pegs that a symmetry renames, so that there are at most 24 symmetries.
+const MAX_RENAMED: usize = 4;
 
 /// A set of allowed from→to pairs of pegs.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -17,13 +20,12 @@ impl Arcs {
         let mut exits = [0; MAX_PEGS];
         for &(from, to) in stated.unwrap_or(&all_pairs(pegs).collect::<Vec<_>>()) {
             if from.max(to) >= pegs {
-                let last = pegs - 1;
-                let message = format!("[{from}, {to}] names no peg; the pegs are 0 to {last}");
-                return Err(Code::InvalidPuzzle.at("arcs", message));
+                return Err(
+                    Code::InvalidPuzzle.at("arcs", Reason::ArcToNoPeg { from, to, last: pegs - 1 })
+                );
             }
             if from == to {
-                let message = format!("[{from}, {to}] leads from a peg to itself; remove it");
-                return Err(Code::InvalidPuzzle.at("arcs", message));
+                return Err(Code::InvalidPuzzle.at("arcs", Reason::ArcToItself { peg: from }));
             }
             exits[from] |= 1 << to;
         }
@@ -60,12 +62,12 @@ impl Arcs {
     }
 
     /// Whether every peg leads to every other directly.
-    pub fn are_complete(&self) -> bool {
+    pub(crate) fn are_complete(&self) -> bool {
         self.pairs.len() == self.pegs * (self.pegs - 1)
     }
 
     /// Whether every arc has its reverse.
-    pub fn are_symmetric(&self) -> bool {
+    pub(crate) fn are_symmetric(&self) -> bool {
         self.pairs.iter().all(|&(from, to)| self.allow(to, from))
     }
 
@@ -80,6 +82,53 @@ impl Arcs {
             }
         }
         all_pairs(self.pegs).find(|&(from, to)| reach[from] >> to & 1 == 0)
+    }
+
+    /// Renamings of the pegs that keep the arcs and leave the `fixed` pegs alone, as the new name of
+    /// each peg. They are a group, and the identity comes first. At most four pegs are renamed.
+    pub(crate) fn symmetries(&self, is_fixed: impl Fn(usize) -> bool) -> Vec<Vec<u8>> {
+        let free: Vec<_> = (0..self.pegs).filter(|&peg| !is_fixed(peg)).take(MAX_RENAMED).collect();
+        let mut namings = self.permutations(&free);
+        namings.retain(|names| {
+            self.pairs.iter().all(|&(from, to)| self.allow(names[from].into(), names[to].into()))
+        });
+        namings
+    }
+
+    /// A renaming that is its own inverse and reverses every arc, if `names` can be completed to one.
+    pub(crate) fn reversal(&self, names: &mut [Option<usize>]) -> bool {
+        let is_reversed = |&(from, to): &(usize, usize)| {
+            names[to].zip(names[from]).is_none_or(|(from, to)| self.allow(from, to))
+        };
+        if !self.pairs.iter().all(is_reversed) {
+            return false;
+        }
+        let Some(peg) = names.iter().position(Option::is_none) else { return true };
+        (peg..self.pegs).any(|other| {
+            if names[other].is_some() {
+                return false;
+            }
+            (names[peg], names[other]) = (Some(other), Some(peg));
+            self.reversal(names) || {
+                (names[peg], names[other]) = (None, None);
+                false
+            }
+        })
+    }
+
+    /// Every way of naming the pegs that shuffles only the `free` ones.
+    fn permutations(&self, free: &[usize]) -> Vec<Vec<u8>> {
+        let mut namings = vec![(0..self.pegs as u8).collect::<Vec<_>>()];
+        for (count, &last) in free.iter().enumerate() {
+            let earlier = namings.clone();
+            for &other in &free[..count] {
+                namings.extend(earlier.iter().cloned().map(|mut names| {
+                    names.swap(other, last);
+                    names
+                }));
+            }
+        }
+        namings
     }
 }
 

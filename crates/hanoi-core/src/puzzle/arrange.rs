@@ -2,7 +2,7 @@
 
 use std::ops::ControlFlow;
 
-use super::{Refusal, Row, Rules, State};
+use super::{Encoding, Refusal, Rules, State};
 use crate::random::Random;
 
 impl Rules {
@@ -17,6 +17,10 @@ impl Rules {
                 openings.extend(top..=top + pile.iter().take_while(bearable).count());
             }
             top += pile.len() + 1;
+        }
+        // That is all that the known rules ask. Any other has its say in `objection`.
+        if self.known().is_none() {
+            openings.retain(|&at| self.objection(&state.with_inserted(at, disc)).is_none());
         }
         openings
     }
@@ -43,18 +47,25 @@ impl Rules {
         ControlFlow::Continue(())
     }
 
-    /// A random state. Where [`Rules::is_plain`] holds, all are equally likely.
+    /// A random state. Under Lucas's rule on sizes and with tall pegs, all are equally likely.
     pub fn shuffled(&self, seed: u64) -> State {
         self.draw_state(&mut Random::new(seed))
     }
 
     pub(crate) fn draw_state(&self, random: &mut Random) -> State {
-        let mut state = State::empty(self.pegs);
-        for disc in (1..=self.discs).rev() {
-            let openings = self.openings(&state, disc);
-            state.insert(openings[random.below(openings.len())], disc);
+        let mut draw = || {
+            (1..=self.discs).rev().try_fold(State::empty(self.pegs), |state, disc| {
+                let openings =
+                    Some(self.openings(&state, disc)).filter(|openings| !openings.is_empty())?;
+                Some(state.with_inserted(openings[random.below(openings.len())], disc))
+            })
+        };
+        // Only general rules can leave a disc with nowhere to go.
+        loop {
+            if let Some(state) = draw() {
+                return state;
+            }
         }
-        state
     }
 
     /// The state with `disc` taken from wherever it lies and put on `peg`, as high as it may lie.
@@ -70,11 +81,7 @@ impl Rules {
         rest.remove(at);
         let tops = rest.tops(self.pegs);
         (tops[peg]..tops[peg + 1])
-            .map(|at| {
-                let mut edited = rest;
-                edited.insert(at.into(), disc);
-                edited
-            })
+            .map(|at| rest.with_inserted(at.into(), disc))
             .find(|edited| self.objection(edited).is_none())
             .ok_or(Refusal::Full { peg, capacity: self.capacities[peg] })
     }

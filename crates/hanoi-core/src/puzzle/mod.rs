@@ -2,20 +2,27 @@
 
 mod arcs;
 mod arrange;
+pub(crate) mod encoding;
+mod family;
+#[cfg(feature = "serde")]
+mod fields;
 mod moves;
 mod position;
-pub(crate) mod row;
+#[cfg(feature = "presets")]
+mod presets;
 mod rules;
 mod state;
 
 pub use arcs::Arcs;
+pub use encoding::{Encoding, Stacks};
+pub use family::Family;
+pub(crate) use family::{ClassicalRules, GasketRules, KnownRules, PlainRules, StandardRules};
 pub use moves::{Move, Refusal};
 pub use position::{Position, peg_name};
-pub use row::{Row, Stacks};
 pub use rules::Rules;
 pub use state::State;
 
-use crate::{Code, Result};
+use crate::{Code, Reason, Result};
 
 /// The most discs in a puzzle.
 pub const MAX_DISCS: usize = 64;
@@ -36,7 +43,10 @@ pub const MAX_PEGS: usize = 10;
 /// };
 /// assert!(london.rules().is_ok());
 /// ```
+///
+/// With the feature `serde` it is read from the fields that the JavaScript package takes.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Deserialize), serde(from = "fields::PuzzleFields"))]
 pub struct Puzzle {
     /// The size of each disc, from disc 1 on, never falling.
     pub sizes: Vec<u32>,
@@ -115,10 +125,9 @@ impl Puzzle {
             return Ok(vec![self.goal(rules)?]);
         }
         let perfect = (0..self.pegs).filter_map(|peg| rules.state(&Position::Peg(peg), "to").ok());
-        let message = "no peg can hold all the discs; give a state";
         Some(perfect.collect::<Vec<_>>())
             .filter(|goals| !goals.is_empty())
-            .ok_or_else(|| Code::InvalidState.at("to", message))
+            .ok_or_else(|| Code::InvalidState.at("to", Reason::NoTowerFits))
     }
 }
 
@@ -130,11 +139,8 @@ fn stated_or_perfect(
 ) -> Result<State> {
     match stated {
         Some(position) => rules.state(position, field),
-        None => rules.state(&Position::Peg(peg), field).map_err(|_| {
-            let peg = peg_name(peg);
-            let message =
-                format!("the default, every disc on peg {peg}, does not fit; give a state");
-            Code::InvalidState.at(field, message)
-        }),
+        None => rules
+            .state(&Position::Peg(peg), field)
+            .map_err(|_| Code::InvalidState.at(field, Reason::DefaultDoesNotFit { peg })),
     }
 }

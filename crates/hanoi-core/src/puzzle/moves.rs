@@ -1,10 +1,12 @@
-//! Which moves are legal. Everything else in the crate asks here.
+//! Which moves are legal, and which states are admitted. This defines the rules. A fast path that
+//! works them out in its own way needs a witness from `family.rs`, and is tested against this.
 
-use super::{Row, Rules, Stacks, State, peg_name};
+use super::{Encoding, KnownRules, Rules, Stacks, State, peg_name};
 
 /// One move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Move {
     /// The lowest disc carried.
     pub disc: usize,
@@ -32,6 +34,7 @@ impl Move {
     derive(serde::Serialize),
     serde(tag = "kind", rename_all = "camelCase")
 )]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub enum Refusal {
     #[error("there is no peg {peg}")]
     NoPeg { peg: usize },
@@ -65,9 +68,9 @@ impl Rules {
 
     /// [`Rules::check`] for any encoding of the state.
     #[inline]
-    pub(crate) fn check_in<R: Row>(
+    pub(crate) fn check_in<E: Encoding>(
         &self,
-        stacks: &Stacks<R>,
+        stacks: &Stacks<E>,
         from: usize,
         to: usize,
         count: usize,
@@ -108,7 +111,7 @@ impl Rules {
 
     /// Visits the legal moves, in the order of the arcs.
     #[inline]
-    pub fn each_move<R: Row>(&self, stacks: &Stacks<R>, mut visit: impl FnMut(Move)) {
+    pub(crate) fn each_move<E: Encoding>(&self, stacks: &Stacks<E>, mut visit: impl FnMut(Move)) {
         for &(from, to) in self.arcs.pairs() {
             for count in (0..self.lift).map(|above| above + 1) {
                 let Ok(step) = self.carry(stacks, from, to, count) else { break };
@@ -119,30 +122,11 @@ impl Rules {
         }
     }
 
-    /// Visits the reverse of each legal move that leads to this state.
-    #[inline]
-    pub fn each_move_back<R: Row>(&self, stacks: &Stacks<R>, mut visit: impl FnMut(Move)) {
-        for &(to, from) in self.arcs.pairs() {
-            for count in (0..self.lift).map(|above| above + 1) {
-                let Ok(step) = self.carry(stacks, from, to, count) else { break };
-                // An irregular state may come from anywhere, but its last landing was legal.
-                let possible = if self.irregular {
-                    self.may_lie_on(step.disc, stacks.disc(from, count))
-                } else {
-                    self.land(stacks, step).is_ok()
-                };
-                if possible {
-                    visit(step);
-                }
-            }
-        }
-    }
-
     /// The rules about heights.
     #[inline]
-    fn carry<R: Row>(
+    fn carry<E: Encoding>(
         &self,
-        stacks: &Stacks<R>,
+        stacks: &Stacks<E>,
         from: usize,
         to: usize,
         count: usize,
@@ -159,7 +143,7 @@ impl Rules {
 
     /// The rule about sizes.
     #[inline]
-    fn land<R: Row>(&self, stacks: &Stacks<R>, step: Move) -> Result<Move, Refusal> {
+    fn land<E: Encoding>(&self, stacks: &Stacks<E>, step: Move) -> Result<Move, Refusal> {
         let (disc, below) = if self.transitive || self.irregular {
             (step.disc, stacks.disc(step.to, 0))
         } else {
@@ -186,9 +170,30 @@ impl Rules {
     }
 }
 
+impl KnownRules<'_> {
+    /// Visits the reverse of each legal move that leads to this state.
+    #[inline]
+    pub fn each_move_back<E: Encoding>(self, stacks: &Stacks<E>, mut visit: impl FnMut(Move)) {
+        for &(to, from) in self.arcs.pairs() {
+            for count in (0..self.lift).map(|above| above + 1) {
+                let Ok(step) = self.carry(stacks, from, to, count) else { break };
+                // An irregular state may come from anywhere, but its last landing was legal.
+                let possible = if self.irregular {
+                    self.may_lie_on(step.disc, stacks.disc(from, count))
+                } else {
+                    self.land(stacks, step).is_ok()
+                };
+                if possible {
+                    visit(step);
+                }
+            }
+        }
+    }
+}
+
 /// The largest disc that a move carries, and the smallest on the peg that it goes to.
 #[inline(never)]
-fn extremes<R: Row>(stacks: &Stacks<R>, step: Move) -> (usize, usize) {
+fn extremes<E: Encoding>(stacks: &Stacks<E>, step: Move) -> (usize, usize) {
     let discs = |peg, count| (0..count).map(move |depth| stacks.disc(peg, depth));
     let largest = discs(step.from, step.count).max();
     let smallest = discs(step.to, stacks.height(step.to)).min();

@@ -1,10 +1,15 @@
 //! States as people write them.
 
 use super::{Rules, State};
-use crate::{Code, Result};
+use crate::{Code, Reason, Result};
 
 /// A state as written, not yet checked against any rules.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Deserialize),
+    serde(from = "super::fields::PositionField")
+)]
 pub enum Position {
     /// The perfect state on this peg.
     Peg(usize),
@@ -46,8 +51,8 @@ pub fn peg_name(peg: usize) -> char {
     char::from(b'A' + peg as u8)
 }
 
-/// The outcome of reading, whose error is a message that still lacks its field.
-type Read<T> = std::result::Result<T, String>;
+/// The outcome of reading, whose error still lacks its field.
+type Read<T> = std::result::Result<T, Reason>;
 
 impl Rules {
     /// The state that `position` describes. An error names `field`.
@@ -59,16 +64,14 @@ impl Rules {
             }
             Position::Text(text) => read_pegs(text).and_then(|pegs| self.read_pegs(&pegs)),
             Position::Stacks(stacks) => self.stack_up(stacks),
-            Position::Random => {
-                Err("only a random walk can start at \"random\"; give a state".into())
-            }
-            Position::Any => Err("only a random walk can end at \"any\"; give a state".into()),
+            Position::Random => Err(Reason::RandomStart),
+            Position::Any => Err(Reason::AnyGoal),
         };
         let admitted = state.and_then(|state| match self.objection(&state) {
-            Some(objection) => Err(format!("{objection}; change the state or the rules")),
+            Some(refusal) => Err(Reason::NotAdmitted { refusal }),
             None => Ok(state),
         });
-        admitted.map_err(|message| Code::InvalidState.at(field, message))
+        admitted.map_err(|reason| Code::InvalidState.at(field, reason))
     }
 
     /// How a state reads: `AACB` where the pegs of the discs say it all, and otherwise `3.1|2|`.
@@ -83,10 +86,7 @@ impl Rules {
     fn read_pegs(&self, highest_first: &[usize]) -> Read<State> {
         let (discs, last) = (self.discs, self.pegs - 1);
         if highest_first.iter().any(|&peg| peg > last) {
-            return Err(format!(
-                "there is no such peg; use A to {} or 0 to {last}",
-                peg_name(last)
-            ));
+            return Err(Reason::NoSuchPeg { last });
         }
         match highest_first {
             [peg] => Ok(State::perfect(*peg, discs, self.pegs)),
@@ -94,25 +94,22 @@ impl Rules {
                 let places: Vec<u8> = pegs.iter().rev().map(|&peg| peg as u8).collect();
                 Ok(State::sorted(&places, self.pegs))
             }
-            pegs => Err(format!(
-                "{} pegs are named for {discs} discs; name one for each disc, or one for all",
-                pegs.len()
-            )),
+            pegs => Err(Reason::PegsForOtherDiscs { given: pegs.len(), discs }),
         }
     }
 
     fn stack_up(&self, stacks: &[Vec<usize>]) -> Read<State> {
         let (discs, pegs) = (self.discs, self.pegs);
         if stacks.len() != pegs {
-            return Err(format!("{} stacks for {pegs} pegs; give one for each peg", stacks.len()));
+            return Err(Reason::StacksForOtherPegs { given: stacks.len(), pegs });
         }
         let mut placed = vec![false; discs];
         let mut cells = Vec::with_capacity(discs + pegs);
         for stack in stacks {
             for &disc in stack.iter().rev() {
                 match placed.get_mut(disc.wrapping_sub(1)) {
-                    None => return Err(format!("there is no disc {disc}; use 1 to {discs}")),
-                    Some(true) => return Err(format!("disc {disc} appears twice; place it once")),
+                    None => return Err(Reason::NoSuchDisc { disc, discs }),
+                    Some(true) => return Err(Reason::DiscTwice { disc }),
                     Some(placed) => *placed = true,
                 }
                 cells.push(disc as u8);
@@ -120,7 +117,7 @@ impl Rules {
             cells.push(0);
         }
         match placed.iter().position(|&placed| !placed) {
-            Some(absent) => Err(format!("disc {} is missing; put it on a peg", absent + 1)),
+            Some(absent) => Err(Reason::DiscMissing { disc: absent + 1 }),
             None => Ok(State::from_cells(&cells, pegs)),
         }
     }
@@ -132,17 +129,14 @@ fn read_pegs(text: &str) -> Read<Vec<usize>> {
         .map(|symbol| match symbol.to_digit(36) {
             Some(digit @ 0..10) => Ok(digit as usize),
             Some(letter) => Ok(letter as usize - 10),
-            None => Err(format!("\"{symbol}\" is not a peg; write a state like AACB or 3.1|2|")),
+            None => Err(Reason::NotAPeg { text: symbol.into() }),
         })
         .collect()
 }
 
 fn read_stacks(text: &str) -> Read<Vec<Vec<usize>>> {
     let read_disc = |word: &str| {
-        word.parse().map_err(|_| {
-            let word: String = word.chars().take(20).collect();
-            format!("\"{word}\" is not a disc's number; write the stacks like 3.1|2|")
-        })
+        word.parse().map_err(|_| Reason::NotADisc { text: word.chars().take(20).collect() })
     };
     let is_separator = |symbol: char| symbol == '.' || symbol == ',' || symbol.is_whitespace();
     text.split('|')

@@ -1,7 +1,7 @@
-//! A puzzle's rules, checked, and the properties by which fast paths are chosen.
+//! A puzzle's rules, checked.
 
-use super::{Arcs, MAX_DISCS, MAX_PEGS, MIN_PEGS, Puzzle};
-use crate::{Code, Result};
+use super::{Arcs, Family, MAX_DISCS, MAX_PEGS, MIN_PEGS, Puzzle};
+use crate::{Code, Reason, Result};
 
 /// The checked rules of a [`Puzzle`]. Options that make no difference are reduced to their defaults.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -16,22 +16,30 @@ pub struct Rules {
     pub(super) too_small: [u8; MAX_DISCS + 1],
     /// Whether a disc that may lie on another may also lie on all that the other may.
     pub(super) transitive: bool,
+    pub(super) family: Family,
 }
 
 impl Rules {
     pub(super) fn new(puzzle: &Puzzle) -> Result<Self> {
-        let Puzzle { ref sizes, pegs, lift, slack, .. } = *puzzle;
+        let Puzzle {
+            ref sizes,
+            pegs,
+            capacities: _,
+            ref arcs,
+            lift,
+            slack,
+            irregular,
+            from: _,
+            to: _,
+        } = *puzzle;
         let discs = sizes.len();
         check_range("discs", discs, 1, MAX_DISCS)?;
         check_range("pegs", pegs, MIN_PEGS, MAX_PEGS)?;
         if lift == 0 {
-            return Err(Code::InvalidPuzzle.at("lift", "a move carries a disc; use 1 or more"));
+            return Err(Code::InvalidPuzzle.at("lift", Reason::TooFew { least: 1 }));
         }
         if let Some(at) = sizes.windows(2).position(|pair| pair[1] < pair[0]) {
-            let (first, second) = (at + 1, at + 2);
-            let message =
-                format!("disc {second} is smaller than disc {first}; list the smallest first");
-            return Err(Code::InvalidPuzzle.at("discs", message));
+            return Err(Code::InvalidPuzzle.at("discs", Reason::SizesFall { disc: at + 2 }));
         }
 
         let mut too_small = [0; MAX_DISCS + 1];
@@ -40,16 +48,18 @@ impl Rules {
         }
         let transitive =
             (1..=discs).all(|disc| too_small[usize::from(too_small[disc]) + 1] == too_small[disc]);
-        Ok(Self {
+        let rules = Self {
             discs,
             pegs,
             capacities: capacities(puzzle)?,
-            arcs: Arcs::new(pegs, puzzle.arcs.as_deref())?,
+            arcs: Arcs::new(pegs, arcs.as_deref())?,
             lift: lift.min(discs),
-            irregular: puzzle.irregular && too_small[discs] > 0,
+            irregular: irregular && too_small[discs] > 0,
             too_small,
             transitive,
-        })
+            family: Family::General,
+        };
+        Ok(rules.classified())
     }
 
     /// How many discs there are.
@@ -82,72 +92,15 @@ impl Rules {
     pub(crate) fn may_lie_on(&self, upper: usize, lower: usize) -> bool {
         lower.wrapping_sub(1) >= usize::from(self.too_small[upper])
     }
-
-    /// Whether any disc may lie on any other.
-    pub(crate) fn has_discs_alike(&self) -> bool {
-        self.may_lie_on(self.discs, 1)
-    }
-
-    /// Whether every peg can hold all the discs.
-    pub(crate) fn has_tall_pegs(&self) -> bool {
-        self.capacities().iter().all(|&capacity| capacity == self.discs)
-    }
-
-    /// Whether states that no move can build are admitted.
-    pub(crate) fn is_irregular(&self) -> bool {
-        self.irregular
-    }
-
-    /// Whether the discs of every stack are always in the order of their numbers.
-    pub fn keeps_order(&self) -> bool {
-        !self.irregular && (2..=self.discs).all(|disc| !self.may_lie_on(disc, disc - 1))
-    }
-
-    /// Whether these are Lucas's rules but for the number of pegs and the arcs.
-    pub fn is_plain(&self) -> bool {
-        self.keeps_order() && self.lift == 1 && self.has_tall_pegs()
-    }
-
-    /// Whether these are Lucas's rules but for the number of pegs.
-    pub fn is_standard(&self) -> bool {
-        self.is_plain() && self.arcs.are_complete()
-    }
-
-    /// Whether these are Lucas's rules.
-    pub fn is_classical(&self) -> bool {
-        self.is_standard() && self.pegs == 3
-    }
-
-    /// Whether the rules alone show that every move can be undone.
-    pub fn is_reversible(&self) -> bool {
-        !self.irregular && self.arcs.are_symmetric()
-    }
-
-    /// The rules restricted to regular states, if moves can never leave those.
-    pub(crate) fn regular_part(&self) -> Option<Self> {
-        self.transitive.then(|| Self { irregular: false, ..self.clone() })
-    }
-
-    /// The rules with pegs of any height, but with no way onto those that hold fewer than `least` discs.
-    pub(crate) fn with_tall_pegs(&self, least: usize) -> Self {
-        let arcs = self.arcs.leading_to(|peg| self.capacities[peg] >= least);
-        Self { capacities: [self.discs; MAX_PEGS], arcs, ..self.clone() }
-    }
-
-    /// The same rules for the smallest `discs` discs alone.
-    pub(crate) fn for_smallest(&self, discs: usize) -> Self {
-        let capacities = self.capacities.map(|capacity| capacity.min(discs));
-        Self { discs, capacities, lift: self.lift.min(discs), ..self.clone() }
-    }
 }
 
-fn check_range(field: &str, value: usize, least: usize, most: usize) -> Result<()> {
+pub(super) fn check_range(field: &str, value: usize, least: usize, most: usize) -> Result<()> {
     let code = match value {
         _ if value < least => Code::InvalidPuzzle,
         _ if value > most => Code::TooLarge,
         _ => return Ok(()),
     };
-    Err(code.at(field, format!("use {least} to {most} {field}")))
+    Err(code.at(field, Reason::OutOfRange { least, most }))
 }
 
 fn capacities(puzzle: &Puzzle) -> Result<[usize; MAX_PEGS]> {
@@ -155,17 +108,15 @@ fn capacities(puzzle: &Puzzle) -> Result<[usize; MAX_PEGS]> {
     let mut capacities = [discs; MAX_PEGS];
     let Some(stated) = &puzzle.capacities else { return Ok(capacities) };
     if stated.len() != pegs {
-        let message = format!("{} given for {pegs} pegs; give one for each peg", stated.len());
-        return Err(Code::InvalidPuzzle.at("capacities", message));
+        let reason = Reason::HeightsForOtherPegs { given: stated.len(), pegs };
+        return Err(Code::InvalidPuzzle.at("capacities", reason));
     }
     for (capacity, &stated) in capacities.iter_mut().zip(stated) {
         *capacity = stated.min(discs);
     }
     let room: usize = capacities[..pegs].iter().sum();
     if room < discs {
-        let message =
-            format!("the pegs hold {room} of the {discs} discs; raise a peg or remove a disc");
-        return Err(Code::InvalidPuzzle.at("capacities", message));
+        return Err(Code::InvalidPuzzle.at("capacities", Reason::NoRoom { room, discs }));
     }
     Ok(capacities)
 }

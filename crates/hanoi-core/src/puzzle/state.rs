@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::row::{Row, SCATTER, Tops};
+use super::encoding::{Encoding, SCATTER, Tops};
 use super::{MAX_DISCS, MAX_PEGS, Move, Stacks};
 
 /// Room for the longest row, in whole words.
@@ -36,7 +36,7 @@ impl State {
     }
 
     /// A state with this one's discs and pegs, arranged as in `row`.
-    pub(crate) fn rearranged(&self, row: &impl Row) -> Self {
+    pub(crate) fn rearranged(&self, row: &impl Encoding) -> Self {
         let mut state = *self;
         for at in 0..self.cells().len() {
             state.cells[at] = row.cell(at) as u8;
@@ -72,7 +72,7 @@ impl State {
     }
 
     /// Each peg's discs from the top down, each stack closed by a 0.
-    pub fn cells(&self) -> &[u8] {
+    pub(crate) fn cells(&self) -> &[u8] {
         &self.cells[..usize::from(self.discs + self.pegs)]
     }
 
@@ -98,13 +98,13 @@ impl State {
     }
 
     /// Whether every stack has its higher numbers lower down.
-    pub fn is_sorted(&self) -> bool {
+    pub(crate) fn is_sorted(&self) -> bool {
         self.piles().all(<[u8]>::is_sorted)
     }
 
     /// The peg that holds all the discs in order, if one does.
     pub fn perfect_peg(&self) -> Option<usize> {
-        self.piles().position(|pile| pile.len() == self.discs.into() && pile.is_sorted())
+        self.piles().position(|pile| pile.len() == usize::from(self.discs) && pile.is_sorted())
     }
 
     pub(crate) fn located(&self) -> Stacks<Self> {
@@ -127,6 +127,11 @@ impl State {
         self.discs += 1;
     }
 
+    pub(crate) fn with_inserted(mut self, at: usize, disc: usize) -> Self {
+        self.insert(at, disc);
+        self
+    }
+
     /// Takes out cell `at`.
     pub(crate) fn remove(&mut self, at: usize) {
         let length = self.cells().len();
@@ -135,7 +140,7 @@ impl State {
     }
 }
 
-impl Row for State {
+impl Encoding for State {
     const CELLS: usize = CELLS;
 
     fn pack(state: &State) -> Self {

@@ -1,8 +1,8 @@
 //! What a whole routine does to a state, in one step.
 
 use super::script::Part;
-use crate::puzzle::{MAX_DISCS, MAX_PEGS};
-use crate::{Row, State};
+use crate::State;
+use crate::puzzle::{Encoding, MAX_DISCS, MAX_PEGS};
 
 /// A routine takes some discs off the top of each peg and puts them back in another arrangement.
 /// Which discs they are makes no difference, so one effect serves every call.

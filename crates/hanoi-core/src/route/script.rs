@@ -24,6 +24,14 @@ const END: u32 = 0;
 const MAX_PARTS: usize = 64;
 
 impl Part {
+    /// The part that takes this one back, where the reverse of each routine comes `shift` after it.
+    pub fn reversed(self, shift: usize) -> Self {
+        match self {
+            Self::Carry { from, to, count } => Self::Carry { from: to, to: from, count },
+            Self::Call(routine) => Self::Call(routine + shift),
+        }
+    }
+
     fn encode(self) -> u32 {
         match self {
             Self::Carry { from, to, count } => (from | to << 8 | count << 16) as u32,
@@ -51,8 +59,12 @@ pub struct Script {
 impl Script {
     /// The script of a list of moves.
     pub fn of(moves: impl IntoIterator<Item = Move>) -> Self {
+        Self::of_parts(moves.into_iter().map(Part::from))
+    }
+
+    pub(crate) fn of_parts(parts: impl IntoIterator<Item = Part>) -> Self {
         let mut script = Self::default();
-        script.define(moves.into_iter().map(Part::from));
+        script.define(parts);
         script
     }
 
@@ -72,10 +84,7 @@ impl Script {
     /// The parts that take `parts` back. Adds the reverse of every routine.
     pub(crate) fn undo(&mut self, parts: &[Part]) -> Vec<Part> {
         let shift = self.routines;
-        let reverse = |part: Part| match part {
-            Part::Carry { from, to, count } => Part::Carry { from: to, to: from, count },
-            Part::Call(routine) => Part::Call(routine + shift),
-        };
+        let reverse = |part: Part| part.reversed(shift);
         for routine in self.clone().routines() {
             self.define(routine.iter().rev().map(|&word| reverse(Part::decode(word))));
         }
@@ -89,12 +98,12 @@ impl Script {
     }
 
     /// The script as words, to send to another thread.
-    pub fn words(&self) -> &[u32] {
+    pub(crate) fn words(&self) -> &[u32] {
         &self.words
     }
 
     /// A script from its [`Script::words`].
-    pub fn from_words(words: Vec<u32>) -> Self {
+    pub(crate) fn from_words(words: Vec<u32>) -> Self {
         Self { routines: words.iter().filter(|&&word| word == END).count(), words }
     }
 

@@ -1,9 +1,12 @@
 //! The states at each distance from the start.
 
-use super::sweep::{Direction, Sweep};
-use crate::puzzle::row::with_narrowest_row;
-use crate::random::Random;
-use crate::{DEFAULT_MEMORY, Job, Puzzle, Result, Row, Rules, State, pegs};
+use super::bitset;
+use super::hash::{Direction, HashSearch};
+use super::reservoir::{Reservoir, Sampling};
+use crate::job::too_much_work;
+use crate::puzzle::Encoding;
+use crate::puzzle::encoding::with_narrowest_encoding;
+use crate::{Job, Puzzle, Result, Rules, State};
 
 /// Which layer [`states_at`] looks for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,6 +22,8 @@ pub enum Distance {
 pub struct Layer {
     /// The distance.
     pub distance: usize,
+    /// How many states lie at it.
+    pub count: u64,
     /// How many states lie at each distance up to it, as far as any do.
     pub sizes: Vec<u64>,
     /// The states, or a random choice of them where there are more than were asked for.
@@ -34,93 +39,65 @@ pub struct Layer {
 /// # Ok::<(), hanoi_core::Error>(())
 /// ```
 pub fn distance_layers(puzzle: &Puzzle, job: &mut Job) -> Result<Vec<u64>> {
-    Ok(states_at(puzzle, Distance::Farthest, 0, 0, job)?.sizes)
+    Ok(states_at(puzzle, Distance::Farthest, Sampling { limit: 0, seed: 0 }, job)?.sizes)
 }
 
-/// Up to `limit` of the states at some distance from the puzzle's start, chosen by `seed`.
+/// The states at some distance from the puzzle's start.
 pub fn states_at(
     puzzle: &Puzzle,
     distance: Distance,
-    limit: usize,
-    seed: u64,
+    sampling: Sampling,
     job: &mut Job,
 ) -> Result<Layer> {
     let rules = puzzle.rules()?;
     let start = puzzle.start(&rules)?;
-    let mut sample = Sample { limit, offered: 0, states: Vec::new(), random: Random::new(seed) };
-    let by_words = pegs::suits(&rules, rules.discs());
-    let reaches_all = rules.has_tall_pegs() && rules.arcs().gap().is_none();
-    if distance == Distance::Farthest && reaches_all {
-        let (states, most) = if by_words {
-            (
-                pegs::distinct_states(&rules, &start),
-                pegs::STATES_PER_BYTE * job.memory().max(DEFAULT_MEMORY / 100) as f64,
-            )
-        } else {
-            (placements(&rules), f64::from(u32::MAX))
-        };
-        if states > most {
-            return Err(job.over_budget());
+    let mut reservoir = Reservoir::new(sampling);
+    let sizes = match rules.plain().filter(|&plain| bitset::suits(plain, rules.discs())) {
+        Some(plain) => bitset::layers(plain, &start, distance, &mut reservoir, job)?,
+        None => {
+            with_narrowest_encoding!(rules, layers(&rules, &start, distance, &mut reservoir, job))?
         }
-    }
-    let sizes = if by_words {
-        pegs::layers(&rules, &start, distance, &mut sample, job)?
-    } else {
-        with_narrowest_row!(rules, sweep_to(&rules, &start, distance, &mut sample, job))?
     };
     let distance =
         if let Distance::Exactly(distance) = distance { distance } else { sizes.len() - 1 };
-    Ok(Layer { distance, sizes, states: sample.states })
+    Ok(Layer {
+        distance,
+        count: sizes.get(distance).copied().unwrap_or(0),
+        sizes,
+        states: reservoir.states,
+    })
 }
 
 fn placements(rules: &Rules) -> f64 {
     (rules.pegs() as f64).powi(rules.discs() as i32)
 }
 
-fn sweep_to<R: Row>(
+fn layers<E: Encoding>(
     rules: &Rules,
     start: &State,
     wanted: Distance,
-    sample: &mut Sample,
+    reservoir: &mut Reservoir,
     job: &mut Job,
 ) -> Result<Vec<u64>> {
-    let mut sweep = Sweep::new(rules, R::pack(start), Direction::Forward)?;
+    let reaches_all =
+        rules.known().is_some_and(|known| known.has_tall_pegs() && known.arcs().gap().is_none());
+    if wanted == Distance::Farthest && reaches_all && placements(rules) > f64::from(u32::MAX) {
+        return Err(too_much_work());
+    }
+    let mut search = HashSearch::new(rules, E::pack(start), Direction::Forward)?;
     let mut sizes = Vec::new();
-    while sweep.width() > 0 {
-        sizes.push(sweep.width() as u64);
-        job.report_layer(sweep.width() as u64);
-        if wanted == Distance::Exactly(sweep.depth()) {
+    while search.width() > 0 {
+        sizes.push(search.width() as u64);
+        job.report_layer(search.width() as u64);
+        if wanted == Distance::Exactly(search.depth()) {
             break;
         }
-        sweep.forget_paths();
-        job.reach(0.99 * (sweep.found() as f64 / placements(rules)).min(1.0));
-        sweep.advance(job.memory(), job, |_| false)?;
+        search.forget_paths();
+        job.reach(0.99 * (search.found() as f64 / placements(rules)).min(1.0));
+        search.advance(job.memory(), job, |_| false)?;
     }
     if wanted == Distance::Farthest || wanted == Distance::Exactly(sizes.len() - 1) {
-        sweep.rows_at(sizes.len() - 1).for_each(|row| sample.offer(|| start.rearranged(&row)));
+        search.rows_at(sizes.len() - 1).for_each(|row| reservoir.offer(|| start.rearranged(&row)));
     }
     Ok(sizes)
-}
-
-/// A uniform choice from a stream of states.
-pub(crate) struct Sample {
-    limit: usize,
-    offered: usize,
-    states: Vec<State>,
-    random: Random,
-}
-
-impl Sample {
-    pub fn is_wanted(&self) -> bool {
-        self.limit > 0
-    }
-
-    pub fn offer(&mut self, state: impl FnOnce() -> State) {
-        self.offered += 1;
-        if self.states.len() < self.limit {
-            self.states.push(state());
-        } else if let Some(kept) = self.states.get_mut(self.random.below(self.offered)) {
-            *kept = state();
-        }
-    }
 }

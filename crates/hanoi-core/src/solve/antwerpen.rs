@@ -1,16 +1,17 @@
 //! The Tower of Antwerpen: three towers, alike but for colour, each of which moves on by one peg.
 
+use super::Task;
 use super::towers::{Bundle, TowerWriter, Towers};
+use crate::puzzle::KnownRules;
 use crate::route::{Part, Script};
-use crate::{Rules, State};
 
 /// Six moves that turn the three largest discs on by one peg. Five would do, but would leave the
 /// gathered tower where it began; these leave it one peg on, which puts every colour right.
 const TURN: [(usize, usize); 6] = [(2, 1), (0, 2), (1, 0), (1, 0), (2, 1), (0, 2)];
 
 /// The optimal solution, of 3·2^(n+2) − 8n − 10 moves, if this is the task with n ≥ 2 discs a tower.
-pub(super) fn solve(rules: &Rules, from: &State, to: &State) -> Option<Script> {
-    let (sizes, shift) = recognise(rules, from, to)?;
+pub(super) fn solve(rules: KnownRules, task: &Task) -> Option<Script> {
+    let Turn { sizes, shift } = recognise(rules, task)?;
     let triples = vec![Bundle { moves: 3, count: 1 }; sizes - 1];
     let towers = Towers::new(3, rules.arcs(), &triples);
     let mut writer = TowerWriter::new(&towers);
@@ -18,7 +19,7 @@ pub(super) fn solve(rules: &Rules, from: &State, to: &State) -> Option<Script> {
     let name = |peg: usize| peg * shift % 3;
 
     let mut parts = Vec::new();
-    for (height, from, to) in gathering(sizes - 1, 0) {
+    for Transfer { height, from, to } in gathering(sizes - 1, 0) {
         parts.extend(step(&mut writer, height, name(from), name(to)));
     }
     let mut tower = 0;
@@ -28,23 +29,29 @@ pub(super) fn solve(rules: &Rules, from: &State, to: &State) -> Option<Script> {
         parts.extend(step(&mut writer, None, name(from), name(to)));
         tower = free;
     }
-    for (height, to, from) in gathering(sizes - 1, tower).into_iter().rev() {
+    for Transfer { height, from: to, to: from } in gathering(sizes - 1, tower).into_iter().rev() {
         parts.extend(step(&mut writer, height, name(from), name(to)));
     }
     Some(writer.finish(parts))
 }
 
-/// The steps that gather the smallest `sizes` triples on `peg`. Each moves a tower of so many
-/// triples, or else a single disc.
-fn gathering(sizes: usize, peg: usize) -> Vec<(Option<usize>, usize, usize)> {
+/// The move of a tower of so many triples, or else of a single disc.
+struct Transfer {
+    height: Option<usize>,
+    from: usize,
+    to: usize,
+}
+
+/// The transfers that gather the smallest `sizes` triples on `peg`.
+fn gathering(sizes: usize, peg: usize) -> Vec<Transfer> {
     let Some(smaller) = sizes.checked_sub(1) else { return Vec::new() };
     let (first, second) = ((peg + 1) % 3, (peg + 2) % 3);
     let mut steps = gathering(smaller, second);
     steps.extend([
-        (None, first, peg),
-        (Some(smaller), second, first),
-        (None, second, peg),
-        (Some(smaller), first, peg),
+        Transfer { height: None, from: first, to: peg },
+        Transfer { height: Some(smaller), from: second, to: first },
+        Transfer { height: None, from: second, to: peg },
+        Transfer { height: Some(smaller), from: first, to: peg },
     ]);
     steps
 }
@@ -56,9 +63,14 @@ fn step(writer: &mut TowerWriter, height: Option<usize>, from: usize, to: usize)
     }
 }
 
-/// The number of discs a tower, and how many pegs on each tower must go.
-fn recognise(rules: &Rules, from: &State, to: &State) -> Option<(usize, usize)> {
-    let discs = rules.discs();
+/// The task: towers of so many sizes, each of which must go so many pegs on.
+struct Turn {
+    sizes: usize,
+    shift: usize,
+}
+
+fn recognise(rules: KnownRules, task: &Task) -> Option<Turn> {
+    let (Task { from, to, .. }, discs) = (task, rules.discs());
     let size = |disc: usize| (disc - 1) / 3;
     let usual = rules.pegs() == 3
         && rules.arcs().are_complete()
@@ -74,5 +86,5 @@ fn recognise(rules: &Rules, from: &State, to: &State) -> Option<(usize, usize)> 
     }
     let (before, after) = (from.stacks(), to.stacks());
     let shift = (1..3).find(|shift| (0..3).all(|peg| before[peg] == after[(peg + shift) % 3]))?;
-    Some((discs / 3, shift))
+    Some(Turn { sizes: discs / 3, shift })
 }

@@ -1,28 +1,26 @@
 //! Legal solutions that are built rather than searched for, and so are not known to be shortest.
 
-use super::towers::{Bundle, TowerWriter, Towers, Way};
+use super::Task;
+use super::towers::{Bundle, Joining, TowerWriter, Towers};
 use super::untangle::untangle;
+use crate::puzzle::KnownRules;
 use crate::route::{Route, Script};
-use crate::{Job, Result, Rules, State};
+use crate::{Job, Result};
 
 /// The shortest of the solutions that can be built, if any can.
-pub(super) fn construct(
-    rules: &Rules,
-    from: &State,
-    to: &State,
-    job: &mut Job,
-) -> Result<Option<Script>> {
+pub(super) fn construct(rules: KnownRules, task: &Task, job: &mut Job) -> Result<Option<Script>> {
     // Heights are left out of the building, and checked afterwards.
     let (capacities, rules) = (rules.capacities(), &rules.with_tall_pegs(rules.discs() - 1));
+    let (task, Task { from, to, .. }) = (&Task { rules, ..*task }, task);
     let mut candidates = Vec::new();
     if from.is_sorted() && to.is_sorted() {
-        candidates.extend(by_towers(rules, from, to, job, |_, _| None)?);
+        candidates.extend(by_towers(task, job, |_, _| None)?);
         if rules.lift() > 1 {
             let lifted = |first: usize, last: usize| {
                 let count = last - first + 1;
                 (count <= rules.lift()).then_some(Bundle { moves: 1, count })
             };
-            candidates.extend(by_towers(rules, from, to, job, lifted)?);
+            candidates.extend(by_towers(task, job, lifted)?);
         }
         if !rules.keeps_order() {
             // A bundle that goes disc by disc lands upside down, and the lowest moves only once.
@@ -30,10 +28,10 @@ pub(super) fn construct(
                 let bundle = Bundle { moves: last - first + 1, count: 1 };
                 (last < rules.discs() && rules.may_lie_on(last, first)).then_some(bundle)
             };
-            candidates.extend(by_towers(rules, from, to, job, overturned)?);
+            candidates.extend(by_towers(task, job, overturned)?);
         }
     } else if rules.arcs().are_complete() && (to.is_sorted() || rules.is_reversible()) {
-        candidates.extend(by_sorting(rules, from, to, job)?);
+        candidates.extend(by_sorting(task, job)?);
     }
     let judged = candidates.into_iter().map(|script| (Route::new(*from, &script), script));
     let arriving =
@@ -43,9 +41,7 @@ pub(super) fn construct(
 
 /// The best solution by [`Towers`], with runs of discs `first..=last` bundled where `bundle` allows.
 pub(super) fn by_towers(
-    rules: &Rules,
-    from: &State,
-    to: &State,
+    Task { rules, from, to }: &Task,
     job: &mut Job,
     bundle: impl Fn(usize, usize) -> Option<Bundle>,
 ) -> Result<Option<Script>> {
@@ -72,7 +68,7 @@ pub(super) fn by_towers(
 }
 
 /// Sorts the discs into one tower, and spreads that out.
-fn by_sorting(rules: &Rules, from: &State, to: &State, job: &mut Job) -> Result<Option<Script>> {
+fn by_sorting(Task { rules, from, to }: &Task, job: &mut Job) -> Result<Option<Script>> {
     job.spend(Towers::effort(rules.pegs(), rules.discs()))?;
     let towers = Towers::new(rules.pegs(), rules.arcs(), &vec![Bundle::SINGLE; rules.discs()]);
     let mut writer = TowerWriter::new(&towers);
@@ -80,7 +76,7 @@ fn by_sorting(rules: &Rules, from: &State, to: &State, job: &mut Job) -> Result<
     let peg = places[rules.discs() - 1].into();
     let mut parts = untangle(&mut writer, from, peg);
     if to.is_sorted() {
-        parts.extend(writer.join(&places, peg, Way::Spread));
+        parts.extend(writer.join(&places, peg, Joining::Spread));
     } else {
         let sorting = untangle(&mut writer, to, peg);
         parts.extend(writer.script.undo(&sorting));

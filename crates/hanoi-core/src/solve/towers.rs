@@ -119,10 +119,12 @@ impl Towers {
     }
 
     /// For each number of smallest discs, the cost of joining their `places` with a tower on each peg.
-    pub fn joins(&self, places: &[u8], way: Way) -> Vec<Costs> {
+    pub fn joins(&self, places: &[u8], joining: Joining) -> Vec<Costs> {
         let mut joins = vec![self.for_each_peg(|_| 0)];
         for level in 0..places.len() {
-            joins.push(self.for_each_peg(|tower| self.join(places, &joins, level, tower, way).0));
+            joins.push(
+                self.for_each_peg(|tower| self.join(places, &joins, level, tower, joining).0),
+            );
         }
         joins
     }
@@ -134,10 +136,10 @@ impl Towers {
         joins: &[Costs],
         level: usize,
         tower: usize,
-        way: Way,
+        joining: Joining,
     ) -> (u128, usize) {
         self.least(|smaller| {
-            let (from, to) = way.order((places[level].into(), smaller), (tower, tower));
+            let (from, to) = joining.order((places[level].into(), smaller), (tower, tower));
             joins[level][smaller].saturating_add(self.between(level, from, to))
         })
     }
@@ -145,12 +147,12 @@ impl Towers {
 
 /// Whether scattered discs are being gathered into a tower, or a tower is being spread out.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Way {
+pub(crate) enum Joining {
     Gather,
     Spread,
 }
 
-impl Way {
+impl Joining {
     fn order<T>(self, scattered: T, tower: T) -> (T, T) {
         if self == Self::Gather { (scattered, tower) } else { (tower, scattered) }
     }
@@ -198,16 +200,16 @@ impl<'a> TowerWriter<'a> {
     }
 
     /// The shortest join of the discs at `places` with a tower.
-    pub fn join(&mut self, places: &[u8], mut tower: usize, way: Way) -> Vec<Part> {
-        let joins = self.towers.joins(places, way);
+    pub fn join(&mut self, places: &[u8], mut tower: usize, joining: Joining) -> Vec<Part> {
+        let joins = self.towers.joins(places, joining);
         let mut passages = Vec::new();
         for level in (0..places.len()).rev() {
-            let (_, smaller) = self.towers.join(places, &joins, level, tower, way);
-            let (from, to) = way.order((places[level].into(), smaller), (tower, tower));
+            let (_, smaller) = self.towers.join(places, &joins, level, tower, joining);
+            let (from, to) = joining.order((places[level].into(), smaller), (tower, tower));
             passages.push(self.passage(level, from, to));
             tower = smaller;
         }
-        if way == Way::Gather {
+        if joining == Joining::Gather {
             passages.reverse();
         }
         passages.concat()
@@ -220,8 +222,8 @@ impl<'a> TowerWriter<'a> {
             return Some(Vec::new());
         };
         let towers = self.towers;
-        let gather = towers.joins(&from[..top], Way::Gather)[top];
-        let spread = towers.joins(&to[..top], Way::Spread)[top];
+        let gather = towers.joins(&from[..top], Joining::Gather)[top];
+        let spread = towers.joins(&to[..top], Joining::Spread)[top];
         let stances = |first, last| ((from[top].into(), first), (to[top].into(), last));
         let onward = |first: usize| {
             towers.least(|last| {
@@ -233,9 +235,9 @@ impl<'a> TowerWriter<'a> {
         let last = onward(first).1;
         let (before, after) = stances(first, last);
         (cost != NEVER).then(|| {
-            let gathering = self.join(&from[..top], first, Way::Gather);
+            let gathering = self.join(&from[..top], first, Joining::Gather);
             let crossing = self.passage(top, before, after);
-            [gathering, crossing, self.join(&to[..top], last, Way::Spread)].concat()
+            [gathering, crossing, self.join(&to[..top], last, Joining::Spread)].concat()
         })
     }
 

@@ -66,7 +66,7 @@ impl<'a> Chain<'a> {
                 self.fates[vertex] == Fate::GoesOn
             }
         };
-        let (_, reached) = adjacency.explore(&[start as u32], goes_on);
+        let reached = adjacency.explore(&[start as u32], goes_on).reached;
         reached.iter().any(|&vertex| self.fates[vertex as usize] == Fate::Lost)
     }
 }

@@ -5,8 +5,10 @@ use std::f64::consts::PI;
 use num_complex::Complex64;
 
 use super::Walk;
+use super::WalkOptions;
 use super::chain::{Chain, Fate};
 use super::exact::Reducible;
+use crate::Reason;
 use crate::{Code, Job, Puzzle, Result};
 
 /// The work, as steps times arcs, up to which a chain on three pegs is stepped, and any other.
@@ -19,21 +21,21 @@ const NEGLIGIBLE: f64 = 1e-15;
 /// On the classical and the linear puzzle they may be of any size, and each chance is good to 1e-6.
 ///
 /// ```
-/// use hanoi_core::{Job, Puzzle, hitting_probability};
+/// use hanoi_core::{Job, Puzzle, WalkOptions, hitting_probability};
 ///
-/// let chances = hitting_probability(&Puzzle::classic(3), &[6.0, 7.0], false, &mut Job::default())?;
+/// let chances = hitting_probability(&Puzzle::classic(3), &[6.0, 7.0], WalkOptions::default(), &mut Job::default())?;
 /// assert!(chances[0] == 0.0 && (chances[1] - 1.0 / 1458.0).abs() < 1e-15);
 /// # Ok::<(), hanoi_core::Error>(())
 /// ```
 pub fn hitting_probability(
     puzzle: &Puzzle,
     moves: &[f64],
-    at_least_one_move: bool,
+    options: WalkOptions,
     job: &mut Job,
 ) -> Result<Vec<f64>> {
-    let walk = Walk::new(puzzle, at_least_one_move)?;
+    let walk = Walk::new(puzzle, options)?;
     if moves.iter().any(|moves| moves.is_nan() || *moves < 0.0) {
-        return Err(Code::InvalidArgument.at("moves", "use numbers from 0 up"));
+        return Err(Code::InvalidArgument.at("moves", Reason::TooFew { least: 0 }));
     }
     if walk.is_over_at_once() || moves.is_empty() {
         return Ok(vec![1.0; moves.len()]);
@@ -46,7 +48,7 @@ pub fn hitting_probability(
             let invert = |(index, &within): (usize, &f64)| {
                 job.reach(index as f64 / moves.len() as f64);
                 job.spend(15 * TERMS as u64 * gasket.operations())?;
-                Ok(invert(&gasket, within, !walk.rules.is_classical()))
+                Ok(invert(&gasket, within, walk.rules.classical().is_none()))
             };
             moves.iter().enumerate().map(invert).collect()
         }
@@ -58,12 +60,7 @@ pub fn hitting_probability(
 fn step(chain: &Chain, moves: &[f64], most: f64, job: &mut Job) -> Result<Vec<f64>> {
     let adjacency = &chain.graph.adjacency;
     let work = (adjacency.order() + adjacency.arc_count()) as f64;
-    let too_long = || {
-        Code::TooLarge.at(
-            "moves",
-            "this many moves on this many states would take too long; use fewer of either",
-        )
-    };
+    let too_long = || Code::TooLarge.at("moves", Reason::TooManySteps);
     // On an undirected graph the slowest walks last at least as many moves as there are states.
     if !chain.graph.directed
         && !chain.may_be_endless()

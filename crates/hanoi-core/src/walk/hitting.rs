@@ -1,12 +1,16 @@
 //! How long a walk takes, and where it ends. This file chooses the method.
 
+use super::WalkOptions;
 use super::chain::{Chain, Fate};
 use super::exact::{MAX_EXACT_ORDER, Reducible};
 use super::linear::{BYTES_PER_STATE, Equations};
-use super::{Quantity, Walk};
+use super::{Moments, Quantity, Walk};
+use crate::Reason;
 use crate::graph::UNREACHED;
-use crate::solve::solve_between;
-use crate::{Code, Job, Position, Puzzle, Result};
+use crate::puzzle::KnownRules;
+use crate::solve::{Task, planner};
+use crate::{Code, Job, Position, Puzzle, Result, State};
+use num_bigint::BigUint;
 
 /// What [`hitting_time`] finds.
 #[derive(Clone, Debug, PartialEq)]
@@ -23,71 +27,103 @@ pub struct HittingTime {
 /// may be `any`. It is exact on the classical puzzle and on small graphs, and otherwise good to 1e-9.
 ///
 /// ```
-/// use hanoi_core::{Job, Puzzle, hitting_time};
+/// use hanoi_core::{Job, Puzzle, WalkOptions, hitting_time};
 ///
-/// let time = hitting_time(&Puzzle::classic(2), false, &mut Job::default())?;
-/// assert_eq!(time.mean.exact.as_deref(), Some("64/3"));
+/// let time = hitting_time(&Puzzle::classic(2), WalkOptions::default(), &mut Job::default())?;
+/// assert_eq!(time.mean.exact.unwrap().to_string(), "64/3");
 /// # Ok::<(), hanoi_core::Error>(())
 /// ```
-pub fn hitting_time(
-    puzzle: &Puzzle,
-    at_least_one_move: bool,
-    job: &mut Job,
-) -> Result<HittingTime> {
-    let walk = Walk::new(puzzle, at_least_one_move)?;
+pub fn hitting_time(puzzle: &Puzzle, options: WalkOptions, job: &mut Job) -> Result<HittingTime> {
+    let walk = Walk::new(puzzle, options)?;
     let is_any = puzzle.to == Some(Position::Any);
-    let mut found = if walk.is_over_at_once() {
-        let ends = walk.goals.iter().map(|&goal| u8::from(walk.start == Some(goal)));
-        ends.chain([0, 0]).map(Quantity::whole).collect()
+    let Summary { chances, moments } = if walk.is_over_at_once() {
+        let chance = |goal: &State| Quantity::whole((walk.start == Some(*goal)).into());
+        Summary {
+            chances: walk.goals.iter().map(chance).collect(),
+            moments: Some(Moments { mean: Quantity::whole(0), variance: Quantity::whole(0) }),
+        }
     } else if let Some(gasket) = Reducible::gasket(&walk) {
-        gasket.hitting(true, job)?
+        gasket.hitting(job)?
     } else if !is_any && is_cut_off(&walk, job)? {
-        Vec::new()
+        Summary::ENDLESS
     } else {
         on_graph(&Chain::new(&walk, BYTES_PER_STATE, job)?, is_any, job)?
     };
-    if found.iter().skip(walk.goals.len()).any(|moment| !moment.value.is_finite()) {
-        let message = "the walk is sure to end, but its variance is beyond the largest double; use fewer discs";
-        return Err(Code::TooLarge.at("discs", message));
-    }
-    found.resize(walk.goals.len() + 2, f64::INFINITY.into());
-
+    let Moments { mean, variance } = match moments {
+        None => Moments { mean: f64::INFINITY.into(), variance: f64::INFINITY.into() },
+        Some(moments) if moments.variance.value.is_finite() && moments.mean.value.is_finite() => {
+            moments
+        }
+        Some(_) => return Err(Code::TooLarge.at("discs", Reason::VarianceOverflows)),
+    };
     let chance_on = |peg| {
         let goal = walk.goals.iter().position(|goal| goal.perfect_peg() == Some(peg));
-        goal.map_or(Quantity::whole(0), |goal| found[goal].clone())
+        goal.map_or(Quantity::whole(0), |goal| chances[goal].clone())
     };
-    let ends_on = is_any.then(|| (0..puzzle.pegs).map(chance_on).collect());
-    let [mean, variance] = [0, 1].map(|moment| found[walk.goals.len() + moment].clone());
-    Ok(HittingTime { mean, variance, ends_on })
+    Ok(HittingTime {
+        mean,
+        variance,
+        ends_on: is_any.then(|| (0..puzzle.pegs).map(chance_on).collect()),
+    })
+}
+
+/// What becomes of a walk.
+pub(super) struct Summary<N> {
+    /// The chance of ending at each goal, where that was asked for.
+    pub chances: Vec<N>,
+    /// Absent if the walk may never end.
+    pub moments: Option<Moments<N>>,
+}
+
+impl<N> Summary<N> {
+    const ENDLESS: Self = Self { chances: Vec::new(), moments: None };
+
+    /// Its numbers in a row, which [`Summary::from_values`] takes back.
+    pub fn into_values(self) -> Vec<N> {
+        let moments =
+            self.moments.into_iter().flat_map(|Moments { mean, variance }| [mean, variance]);
+        self.chances.into_iter().chain(moments).collect()
+    }
+
+    pub fn from_values(mut values: Vec<N>, goals: usize) -> Self {
+        let moments = <[N; 2]>::try_from(values.split_off(goals)).ok();
+        Self {
+            chances: values,
+            moments: moments.map(|[mean, variance]| Moments { mean, variance }),
+        }
+    }
 }
 
 /// Whether the arcs alone keep the walk from its goal, which on three pegs is known at any size.
 fn is_cut_off(walk: &Walk, job: &mut Job) -> Result<bool> {
     let Walk { rules, start, goals, .. } = walk;
-    if !rules.is_plain() || rules.pegs() > 3 || walk.is_known_connected() {
-        return Ok(false);
-    }
-    start.map_or(Ok(false), |start| Ok(solve_between(rules, &start, &goals[0], job)?.is_none()))
+    let (Some(gasket), Some(from)) = (rules.gasket(), *start) else { return Ok(false) };
+    Ok(!gasket.is_connected()
+        && planner::solve(&Task { rules, from, to: goals[0] }, job)?.is_none())
 }
 
-/// The chance of each goal, if `with_chances`, and then the mean and the variance, if they are finite.
-fn on_graph(chain: &Chain, with_chances: bool, job: &mut Job) -> Result<Vec<Quantity>> {
+fn on_graph(chain: &Chain, with_chances: bool, job: &mut Job) -> Result<Summary<Quantity>> {
     let is_finite = !chain.may_be_endless();
     if !is_finite && !with_chances {
-        return Ok(Vec::new());
+        return Ok(Summary::ENDLESS);
     }
     if chain.fates.len() <= MAX_EXACT_ORDER {
-        return Reducible::Small(chain).hitting(is_finite, job);
+        return Reducible::Small(chain).hitting(job);
     }
     let mut equations = Equations::new(chain, job)?;
-    let solves = 2 + if with_chances { chain.goals.len() } else { 0 };
-    let part = |solved: usize| solved as f64 / solves as f64;
+    let goals = if with_chances { &chain.goals[..] } else { &[] };
+    let part = |solved: usize| solved as f64 / (2 + goals.len()) as f64;
     let moments = is_finite.then(|| equations.moments(part(2), job)).transpose()?;
-    let mut found = vec![f64::NAN; chain.goals.len()];
-    for (index, &goal) in chain.goals.iter().enumerate().filter(|_| with_chances) {
-        found[index] = equations.chance_of(goal, (part(2 + index), part(3 + index)), job)?;
-    }
-    Ok(found.into_iter().chain(moments.into_iter().flatten()).map(Quantity::from).collect())
+    let chance = |(index, &goal)| {
+        Ok(equations.chance_of(goal, (part(2 + index), part(3 + index)), job)?.into())
+    };
+    Ok(Summary {
+        chances: goals.iter().enumerate().map(chance).collect::<Result<_>>()?,
+        moments: moments.map(|Moments { mean, variance }| Moments {
+            mean: mean.into(),
+            variance: variance.into(),
+        }),
+    })
 }
 
 /// The resistance between the puzzle's start and its goal, with one ohm in each edge.
@@ -95,7 +131,7 @@ fn on_graph(chain: &Chain, with_chances: bool, job: &mut Job) -> Result<Vec<Quan
 /// ```
 /// use hanoi_core::{Job, Puzzle, resistance};
 ///
-/// assert_eq!(resistance(&Puzzle::classic(1), &mut Job::default())?.exact.as_deref(), Some("2/3"));
+/// assert_eq!(resistance(&Puzzle::classic(1), &mut Job::default())?.exact.unwrap().to_string(), "2/3");
 /// # Ok::<(), hanoi_core::Error>(())
 /// ```
 pub fn resistance(puzzle: &Puzzle, job: &mut Job) -> Result<Quantity> {
@@ -103,7 +139,7 @@ pub fn resistance(puzzle: &Puzzle, job: &mut Job) -> Result<Quantity> {
     let (start, goal) = (puzzle.start(&rules)?, puzzle.goal(&rules)?);
     let walk = Walk { rules, start: Some(start), goals: vec![goal], at_least_one_move: false };
     let terminals = Walk { goals: vec![start, goal], ..walk.clone() };
-    if walk.rules.is_plain() && !walk.rules.is_reversible() {
+    if walk.rules.plain().is_some() && !walk.rules.is_reversible() {
         return Err(one_way(&walk));
     }
     if start == goal && walk.rules.is_reversible() {
@@ -127,9 +163,23 @@ pub fn resistance(puzzle: &Puzzle, job: &mut Job) -> Result<Quantity> {
     }
 }
 
+/// The gasket of so many discs acts between its corners like a star. This is the resistance of each leg.
+///
+/// ```
+/// use hanoi_core::{Job, star_leg};
+///
+/// assert_eq!(star_leg(2, &mut Job::default())?.exact.unwrap().to_string(), "8/9");
+/// # Ok::<(), hanoi_core::Error>(())
+/// ```
+pub fn star_leg(discs: usize, job: &mut Job) -> Result<Quantity> {
+    let Quantity { value, exact } =
+        resistance(&Puzzle::classic(discs.min(crate::MAX_DISCS + 1)), job)?;
+    Ok(Quantity { value: value / 2.0, exact: exact.map(|whole| whole / BigUint::from(2_u8)) })
+}
+
 fn one_way(walk: &Walk) -> crate::Error {
-    let message = "some move cannot be undone, so the graph is no electrical network; allow every arc both ways, and no irregular states";
-    Code::InvalidPuzzle.at(if walk.rules.is_irregular() { "irregular" } else { "arcs" }, message)
+    let is_irregular = walk.rules.known().is_some_and(KnownRules::is_irregular);
+    Code::InvalidPuzzle.at(if is_irregular { "irregular" } else { "arcs" }, Reason::NotReversible)
 }
 
 fn undirected_chain<'a>(walk: &'a Walk, job: &mut Job) -> Result<Chain<'a>> {
@@ -139,7 +189,7 @@ fn undirected_chain<'a>(walk: &'a Walk, job: &mut Job) -> Result<Chain<'a>> {
 
 /// A number for each state.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Field {
+pub enum WalkField {
     /// The expected moves from it to the goal.
     Moves,
     /// How often the walk from the start is expected to move on from it. The graph must be undirected.
@@ -148,15 +198,15 @@ pub enum Field {
     Voltage,
 }
 
-/// A [`Field`], by the vertices of the puzzle's layout.
+/// A [`WalkField`], by the vertices of the puzzle's layout.
 pub fn walk_field(
     puzzle: &Puzzle,
-    field: Field,
-    at_least_one_move: bool,
+    field: WalkField,
+    options: WalkOptions,
     job: &mut Job,
 ) -> Result<Vec<f64>> {
-    let walk = Walk::new(puzzle, at_least_one_move)?;
-    if field == Field::Moves {
+    let walk = Walk::new(puzzle, options)?;
+    if field == WalkField::Moves {
         return Equations::new(&Chain::new(&walk, BYTES_PER_STATE, job)?, job)?.moves(job);
     }
     let chain = undirected_chain(&walk, job)?;
@@ -167,8 +217,8 @@ pub fn walk_field(
     for (vertex, value) in values.iter_mut().enumerate() {
         *value = match chain.fates[vertex] {
             Fate::Lost if reached[vertex] != UNREACHED => f64::INFINITY,
-            _ if field == Field::Voltage => value.max(0.0),
-            Fate::Ends if at_least_one_move && chain.starts().contains(&vertex) => {
+            _ if field == WalkField::Voltage => value.max(0.0),
+            Fate::Ends if walk.at_least_one_move && chain.starts().contains(&vertex) => {
                 1.0 / starts.len() as f64
             }
             _ => value.max(0.0) * adjacency.successors(vertex).len() as f64,

@@ -8,16 +8,24 @@ mod linear;
 mod pairs;
 mod quantity;
 mod simulate;
-mod stride;
+mod table;
 mod walker;
 
 pub use distribution::hitting_probability;
 pub use exact::MAX_EXACT_ORDER;
-pub use hitting::{Field, HittingTime, hitting_time, resistance, walk_field};
-pub use quantity::Quantity;
-pub use simulate::{MAX_TRIALS, Sample, Trials, random_walk, wander};
+pub use hitting::{HittingTime, WalkField, hitting_time, resistance, star_leg, walk_field};
+pub use quantity::{Fraction, Quantity};
+pub use simulate::{MAX_TRIALS, Moments, Sample, Share, Trials, random_walk, wander};
 
+use crate::puzzle::PlainRules;
 use crate::{Position, Puzzle, Result, Rules, State};
+
+/// How a walk is counted.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct WalkOptions {
+    /// Whether a walk that starts at a goal must leave it first.
+    pub at_least_one_move: bool,
+}
 
 /// Where a walk starts and when it stops.
 #[derive(Clone)]
@@ -32,7 +40,7 @@ pub(crate) struct Walk {
 }
 
 impl Walk {
-    pub fn new(puzzle: &Puzzle, at_least_one_move: bool) -> Result<Self> {
+    pub fn new(puzzle: &Puzzle, WalkOptions { at_least_one_move }: WalkOptions) -> Result<Self> {
         let rules = puzzle.rules()?;
         let start =
             if puzzle.from == Some(Position::Random) { None } else { Some(puzzle.start(&rules)?) };
@@ -46,6 +54,6 @@ impl Walk {
 
     /// Whether the rules alone show that every state leads to every other.
     pub fn is_known_connected(&self) -> bool {
-        self.rules.is_plain() && self.rules.arcs().gap().is_none()
+        self.rules.plain().is_some_and(PlainRules::is_connected)
     }
 }

@@ -4,9 +4,9 @@
 //! draw again if it offers no move, is to draw uniformly from the legal moves.
 
 use super::Walk;
-use super::walker::{Outcome, Walker, draw_start};
+use super::walker::{WalkStatus, Walker, draw_start};
 use crate::State;
-use crate::puzzle::MAX_PEGS;
+use crate::puzzle::{MAX_PEGS, PlainRules};
 use crate::random::Random;
 
 /// For each peg, a bit for each disc on it.
@@ -21,16 +21,16 @@ fn piles(state: &State) -> Piles {
 }
 
 /// Two pegs with an arc one way or both.
-struct Pair {
+struct OpenPair {
     pegs: [usize; 2],
     /// For each of the two, all ones if a disc may leave it for the other.
     open: [u64; 2],
 }
 
-/// The rules must be plain and connected, so that every state has a move.
+/// The rules must be connected, so that every state has a move.
 pub(super) struct PairWalker<'a> {
     walk: &'a Walk,
-    pairs: Vec<Pair>,
+    pairs: Vec<OpenPair>,
     goals: Vec<Piles>,
     /// The piles of all the goals together. A move that ends the walk completes one of them.
     wanted: Piles,
@@ -38,12 +38,12 @@ pub(super) struct PairWalker<'a> {
 }
 
 impl<'a> PairWalker<'a> {
-    pub fn new(walk: &'a Walk) -> Self {
-        let arcs = walk.rules.arcs();
+    pub fn new(rules: PlainRules, walk: &'a Walk) -> Self {
+        let arcs = rules.arcs();
         let open = |from, to| u64::from(arcs.allow(from, to)).wrapping_neg();
         let pairs = arcs
             .joined()
-            .map(|(from, to)| Pair { pegs: [from, to], open: [open(from, to), open(to, from)] })
+            .map(|(from, to)| OpenPair { pegs: [from, to], open: [open(from, to), open(to, from)] })
             .collect();
         let goals: Vec<Piles> = walk.goals.iter().map(piles).collect();
         let wanted = std::array::from_fn(|peg| goals.iter().fold(0, |all, goal| all | goal[peg]));
@@ -59,11 +59,11 @@ impl Walker for PairWalker<'_> {
         self.goals.contains(&self.piles)
     }
 
-    fn walk(&mut self, random: &mut Random, limit: u64) -> (u64, Outcome) {
+    fn walk(&mut self, random: &mut Random, limit: u64) -> (u64, WalkStatus) {
         let (mut piles, mut local) = (self.piles, random.clone());
-        let (mut steps, mut outcome) = (0, Outcome::Walking);
+        let (mut steps, mut outcome) = (0, WalkStatus::Walking);
         while steps < limit {
-            let Pair { pegs: [a, b], open } = self.pairs[local.below(self.pairs.len())];
+            let OpenPair { pegs: [a, b], open } = self.pairs[local.below(self.pairs.len())];
             let (first, second) = (piles[a], piles[b]);
             let smallest = (first | second) & (first | second).wrapping_neg();
             let moved = smallest & (first & open[0] | second & open[1]);
@@ -71,7 +71,7 @@ impl Walker for PairWalker<'_> {
             steps += u64::from(moved != 0);
             let to = if first & moved == 0 { a } else { b };
             if piles[to] == self.wanted[to] && moved != 0 && self.goals.contains(&piles) {
-                outcome = Outcome::Arrived;
+                outcome = WalkStatus::Arrived;
                 break;
             }
         }

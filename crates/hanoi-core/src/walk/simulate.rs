@@ -2,16 +2,16 @@
 
 use std::ops::Range;
 
-use super::Walk;
 use super::chain::Chain;
 use super::exact::Reducible;
 use super::pairs::PairWalker;
-use super::stride::Strider;
-use super::walker::{GraphWalker, Outcome, RuleWalker, Walker, draw_move};
+use super::table::TableWalker;
+use super::walker::{GraphWalker, RuleWalker, WalkStatus, Walker, draw_move};
+use super::{Walk, WalkOptions};
 use crate::graph::Vertices;
 use crate::job::room_for;
 use crate::random::Random;
-use crate::{Code, Job, Puzzle, Result, Rules, Script, State};
+use crate::{Code, Job, Puzzle, Reason, Result, Rules, Script, State};
 
 /// The most trials in one simulation.
 pub const MAX_TRIALS: u64 = 50_000_000;
@@ -30,18 +30,33 @@ pub struct Trials {
     pub seed: u64,
     /// The numbers of the trials.
     pub numbers: Range<u64>,
-    /// Which of how many equal shares of those trials to run; `(0, 1)` is all of them.
-    pub share: (u32, u32),
+    /// Which of those trials to run.
+    pub share: Share,
     /// The moves after which a trial is cut off.
     pub max_steps: Option<u64>,
-    /// Whether a walk that starts at a goal must leave it first.
-    pub at_least_one_move: bool,
+    /// How the walks are counted.
+    pub options: WalkOptions,
+}
+
+/// One of several equal shares of some trials, for running them side by side.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Share {
+    /// Which, from 0.
+    pub index: u32,
+    /// Of how many.
+    pub count: u32,
 }
 
 impl Trials {
     /// The first `count` trials of a seed, each run to its end.
     pub fn new(seed: u64, count: u64) -> Self {
-        Self { seed, numbers: 0..count, share: (0, 1), max_steps: None, at_least_one_move: false }
+        Self {
+            seed,
+            numbers: 0..count,
+            share: Share { index: 0, count: 1 },
+            max_steps: None,
+            options: WalkOptions::default(),
+        }
     }
 
     fn count(&self) -> u64 {
@@ -49,7 +64,7 @@ impl Trials {
     }
 
     fn own_numbers(&self) -> Range<u64> {
-        let (share, shares) = self.share;
+        let Share { index: share, count: shares } = self.share;
         let bound =
             |share: u32| self.numbers.start + self.count() * u64::from(share) / u64::from(shares);
         bound(share)..bound(share + 1)
@@ -65,15 +80,26 @@ pub struct Sample {
     pub unfinished: usize,
 }
 
+/// The first two moments of the length of a walk.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Moments<N = f64> {
+    /// The mean.
+    pub mean: N,
+    /// The variance.
+    pub variance: N,
+}
+
 impl Sample {
     /// The mean, and the variance over trials − 1. Unfinished trials would bias both, so then they are NaN.
-    pub fn moments(&self) -> (f64, f64) {
+    pub fn moments(&self) -> Moments {
         if self.unfinished > 0 {
-            return (f64::NAN, f64::NAN);
+            return Moments { mean: f64::NAN, variance: f64::NAN };
         }
         let count = self.steps.len() as f64;
         let mean = self.steps.iter().sum::<f64>() / count;
-        (mean, self.steps.iter().map(|steps| (steps - mean).powi(2)).sum::<f64>() / (count - 1.0))
+        let variance =
+            self.steps.iter().map(|steps| (steps - mean).powi(2)).sum::<f64>() / (count - 1.0);
+        Moments { mean, variance }
     }
 }
 
@@ -83,18 +109,18 @@ impl Sample {
 /// use hanoi_core::{Job, Puzzle, Trials, random_walk};
 ///
 /// let trials = Trials::new(1, 10_000);
-/// let (mean, _) = random_walk(&Puzzle::classic(2), &trials, &mut Job::default())?.moments();
+/// let mean = random_walk(&Puzzle::classic(2), &trials, &mut Job::default())?.moments().mean;
 /// assert!((mean - 64.0 / 3.0).abs() < 1.0);
 /// # Ok::<(), hanoi_core::Error>(())
 /// ```
 pub fn random_walk(puzzle: &Puzzle, trials: &Trials, job: &mut Job) -> Result<Sample> {
-    let walk = Walk::new(puzzle, trials.at_least_one_move)?;
+    let walk = Walk::new(puzzle, trials.options)?;
     let count = trials.count();
     if count == 0 {
-        return Err(Code::InvalidArgument.at("trials", "use 1 or more"));
+        return Err(Code::InvalidArgument.at("trials", Reason::TooFew { least: 1 }));
     }
     if count > MAX_TRIALS {
-        return Err(Code::TooLarge.at("trials", format!("use at most {MAX_TRIALS}")));
+        return Err(Code::TooLarge.at("trials", Reason::TooMany { most: MAX_TRIALS as usize }));
     }
     job.afford(8 * count)?;
     if walk.is_over_at_once() {
@@ -103,51 +129,47 @@ pub fn random_walk(puzzle: &Puzzle, trials: &Trials, job: &mut Job) -> Result<Sa
     if trials.max_steps.is_none() {
         refuse_if_endless(&walk, count, job)?;
     }
-    if walk.rules.is_classical() {
-        job.spend(Strider::effort(&walk))?;
-        return run(Strider::new(&walk), trials, job);
+    if let Some(classical) = walk.rules.classical() {
+        job.spend(TableWalker::effort(&walk))?;
+        return run(TableWalker::new(classical, &walk), trials, job);
     }
-    if walk.is_known_connected() {
-        return run(PairWalker::new(&walk), trials, job);
+    if let Some(plain) = walk.rules.plain().filter(|plain| plain.is_connected()) {
+        return run(PairWalker::new(plain, &walk), trials, job);
     }
     if Vertices::count(&walk.rules, MAX_WRITTEN_OUT, job)?.is_some() {
         let chain = Chain::new(&walk, 24 + 6 * walk.rules.arcs().pairs().len(), job)?;
         return run(GraphWalker::new(&chain), trials, job);
     }
-    if walk.start.is_none() && !walk.rules.is_plain() {
-        return Err(
-            Code::TooLarge.at("from", "there are too many states to draw one fairly; give a state")
-        );
+    if walk.start.is_none() && walk.rules.plain().is_none() {
+        return Err(Code::TooLarge.at("from", Reason::CannotDrawFairly));
     }
     if trials.max_steps.is_none() {
-        let message = "there are too many states to tell whether every walk ends; set maxSteps";
-        return Err(Code::TooLarge.at("maxSteps", message));
+        return Err(Code::TooLarge.at("maxSteps", Reason::MayNeverEnd));
     }
     run(RuleWalker::new(&walk), trials, job)
 }
 
 fn refuse_if_endless(walk: &Walk, trials: u64, job: &mut Job) -> Result<()> {
-    let (mean, estimate) = if let Some(gasket) = Reducible::gasket(walk) {
+    let (mean, reason) = if let Some(gasket) = Reducible::gasket(walk) {
         job.spend(10 * gasket.operations())?;
         let mean = gasket.rough_mean();
-        if mean < 1e300 { (mean, "about") } else { (1e300, "more than") }
+        if mean < 1e300 {
+            (mean, Reason::WalksTooLong { moves: mean })
+        } else {
+            (1e300, Reason::WalksLongerThan { moves: 1e300 })
+        }
     } else if walk.is_known_connected() {
         // To come back to a state takes about as many moves as there are states.
         let (pegs, discs) = (walk.rules.pegs() as f64, walk.rules.discs() as i32);
-        (pegs.powi(discs - 1) / pegs, "more than")
+        let moves = pegs.powi(discs - 2);
+        (moves, Reason::WalksLongerThan { moves })
     } else {
         return Ok(());
     };
     if mean * trials as f64 <= LIFETIME {
         return Ok(());
     }
-    let power = mean.log10() as i32;
-    let digits = (mean / 10_f64.powi(power - 2)) as u32;
-    let length = format!("{estimate} {}.{:02}e{power} moves", digits / 100, digits % 100);
-    let message = format!(
-        "each walk is expected to take {length}, so they would not end in a lifetime; set maxSteps, or use fewer discs"
-    );
-    Err(Code::TooLarge.at("maxSteps", message))
+    Err(Code::TooLarge.at("maxSteps", reason))
 }
 
 fn run<W: Walker>(mut walker: W, trials: &Trials, job: &mut Job) -> Result<Sample> {
@@ -157,17 +179,17 @@ fn run<W: Walker>(mut walker: W, trials: &Trials, job: &mut Job) -> Result<Sampl
     let mut sample = Sample { steps: room_for(count)?, unfinished: 0 };
     for number in trials.own_numbers() {
         let mut random = Random::stream(trials.seed, number);
-        let arrived = walker.start(&mut random) && !trials.at_least_one_move;
+        let arrived = walker.start(&mut random) && !trials.options.at_least_one_move;
         let (mut steps, mut outcome) =
-            (0, if arrived { Outcome::Arrived } else { Outcome::Walking });
-        while outcome == Outcome::Walking && steps < max_steps {
+            (0, if arrived { WalkStatus::Arrived } else { WalkStatus::Walking });
+        while outcome == WalkStatus::Walking && steps < max_steps {
             let (more, ended) = walker.walk(&mut random, STRETCH.min(max_steps - steps));
             (steps, outcome) = (steps + more, ended);
             job.reach((sample.steps.len() as f64 + steps as f64 / max_steps as f64) / count as f64);
             job.spend(more * W::EFFORT)?;
         }
         sample.steps.push(steps as f64);
-        sample.unfinished += usize::from(outcome != Outcome::Arrived);
+        sample.unfinished += usize::from(outcome != WalkStatus::Arrived);
     }
     Ok(sample)
 }

@@ -2,12 +2,13 @@
 
 use super::Walk;
 use super::chain::{Chain, Fate};
+use crate::puzzle::Stacks;
 use crate::random::Random;
-use crate::{Move, Rules, Stacks, State};
+use crate::{Move, Rules, State};
 
 /// How a stretch of a walk ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Outcome {
+pub(super) enum WalkStatus {
     Arrived,
     /// No goal can be reached any more.
     Lost,
@@ -23,7 +24,7 @@ pub(super) trait Walker {
     fn start(&mut self, random: &mut Random) -> bool;
 
     /// Makes at most `limit` moves, not minding whether it sets out from a goal, and counts them.
-    fn walk(&mut self, random: &mut Random, limit: u64) -> (u64, Outcome);
+    fn walk(&mut self, random: &mut Random, limit: u64) -> (u64, WalkStatus);
 }
 
 /// Walks on states, asking the rules at each move. It knows that it is lost only when it is stuck.
@@ -62,20 +63,20 @@ impl Walker for RuleWalker<'_> {
         self.walk.goals.contains(&self.state)
     }
 
-    fn walk(&mut self, random: &mut Random, limit: u64) -> (u64, Outcome) {
+    fn walk(&mut self, random: &mut Random, limit: u64) -> (u64, WalkStatus) {
         let rules = &self.walk.rules;
         let mut moves = Vec::new();
         for steps in 0..limit {
             let stacks = self.state.located();
             let Some(step) = draw_move(rules, &stacks, &mut moves, random) else {
-                return (steps, Outcome::Lost);
+                return (steps, WalkStatus::Lost);
             };
             self.state = stacks.after(step);
             if self.walk.goals.contains(&self.state) {
-                return (steps + 1, Outcome::Arrived);
+                return (steps + 1, WalkStatus::Arrived);
             }
         }
-        (limit, Outcome::Walking)
+        (limit, WalkStatus::Walking)
     }
 }
 
@@ -127,14 +128,44 @@ impl Walker for GraphWalker<'_> {
         fates[vertex] == Fate::Ends
     }
 
-    fn walk(&mut self, random: &mut Random, limit: u64) -> (u64, Outcome) {
+    fn walk(&mut self, random: &mut Random, limit: u64) -> (u64, WalkStatus) {
         let (mut at, mut steps, mut local) = (self.at, 0, random.clone());
         while at.count > 0 && steps < limit {
             at = self.arrivals[at.first as usize + local.below(at.count as usize)];
             steps += 1;
         }
         (self.at, *random) = (at, local);
-        let ended = if at.first == GOAL.first { Outcome::Arrived } else { Outcome::Lost };
-        (steps, if at.count > 0 { Outcome::Walking } else { ended })
+        let ended = if at.first == GOAL.first { WalkStatus::Arrived } else { WalkStatus::Lost };
+        (steps, if at.count > 0 { WalkStatus::Walking } else { ended })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{Job, Puzzle, WalkOptions};
+
+    /// Both draw the index of a move in the same order, so a seed gives both the same walk.
+    #[test]
+    fn walking_on_the_rules_is_walking_on_the_graph() {
+        let stuck = Puzzle { arcs: Some(vec![(0, 1), (0, 2)]), ..Puzzle::classic(1) };
+        let named =
+            ["london", "bottleneck", "cyclic"].map(|name| Puzzle::preset(name, None).unwrap());
+        for puzzle in named.into_iter().chain([stuck, Puzzle { lift: 2, ..Puzzle::classic(4) }]) {
+            let walk = Walk::new(&puzzle, WalkOptions::default()).unwrap();
+            let chain = Chain::new(&walk, 0, &mut Job::default()).unwrap();
+            for seed in 0..50 {
+                assert_eq!(
+                    trial(RuleWalker::new(&walk), seed),
+                    trial(GraphWalker::new(&chain), seed)
+                );
+            }
+        }
+    }
+
+    fn trial(mut walker: impl Walker, seed: u64) -> (u64, WalkStatus) {
+        let mut random = Random::new(seed);
+        walker.start(&mut random);
+        walker.walk(&mut random, 400)
     }
 }

@@ -4,6 +4,7 @@ mod square;
 
 pub use square::{Square, find_square};
 
+use crate::Reason;
 use crate::job::room_for;
 use crate::{Code, Job, Move, Puzzle, Result, State, solve};
 
@@ -31,7 +32,7 @@ pub enum WordKind {
 /// ```
 pub fn hanoi_word(kind: WordKind, length: usize, job: &mut Job) -> Result<Vec<u8>> {
     if length > MAX_LETTERS {
-        return Err(Code::TooLarge.at("length", format!("use at most {MAX_LETTERS}")));
+        return Err(Code::TooLarge.at("length", Reason::TooMany { most: MAX_LETTERS }));
     }
     let moves = if kind == WordKind::Triples { 3 * length } else { length };
     job.spend(40 * moves as u64)?;

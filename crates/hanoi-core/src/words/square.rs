@@ -1,11 +1,13 @@
 //! Finding a block that is followed at once by its copy, by Main and Lorentz's halving.
 
 use super::MAX_LETTERS;
+use crate::Reason;
 use crate::{Code, Job, Result};
 
 /// The letters from `start` repeat with this `period`, twice over.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Square {
     /// Where the first copy begins.
     pub start: usize,
@@ -30,7 +32,7 @@ impl Square {
 /// ```
 pub fn find_square(word: &[u32], job: &mut Job) -> Result<Option<Square>> {
     if word.len() > MAX_LETTERS {
-        return Err(Code::TooLarge.at("word", format!("use at most {MAX_LETTERS} letters")));
+        return Err(Code::TooLarge.at("word", Reason::TooMany { most: MAX_LETTERS }));
     }
     let mirror = word.iter().rev().copied().collect();
     Search { word, mirror, lists: Default::default() }.first(0, word.len(), job)

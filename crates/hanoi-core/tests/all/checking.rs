@@ -117,7 +117,8 @@ fn a_row_that_does_not_fit_its_header_is_an_error() {
         assert!(
             check(&Puzzle::classic(3), text)
                 .unwrap_err()
-                .message
+                .reason
+                .to_string()
                 .starts_with(&format!("line {line}")),
             "{text}"
         );

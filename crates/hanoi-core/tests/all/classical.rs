@@ -25,6 +25,7 @@ fn ties_and_sums_of_distances_are_as_published() {
             let puzzle = Puzzle::classic(discs as usize)
                 .between(name(pair / order).as_str(), name(pair % order).as_str());
             let Some(candidates) = candidate_routes(&puzzle, &mut job()).unwrap() else { continue };
+            let candidates = [candidates.once, candidates.twice];
             let [once, twice] = candidates.each_ref().map(|candidate| candidate.route().length());
             candidates.iter().for_each(|candidate| assert_solves(&puzzle, &candidate.route()));
             assert_eq!(shortest(&puzzle), Some(once.min(twice)));

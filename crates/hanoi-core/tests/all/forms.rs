@@ -197,7 +197,7 @@ fn solution(puzzle: &Puzzle) -> Vec<Move> {
 
 fn check(puzzle: &Puzzle, list: MoveList) -> Result<(Verdict, Vec<Move>), String> {
     let summary = |report: Report| (report.verdict, report.moves.to_vec());
-    check_moves(puzzle, list, &mut job()).map(summary).map_err(|error| error.message)
+    check_moves(puzzle, list, &mut job()).map(summary).map_err(|error| error.reason.to_string())
 }
 
 #[test]

@@ -86,7 +86,13 @@ fn the_london_graphs() {
 fn states_at_a_distance_are_that_far() {
     let puzzle = Puzzle { from: Some("1|2|3".into()), ..london(3, &[1, 2, 3]) };
     for distance in 0..=9 {
-        let layer = states_at(&puzzle, Distance::Exactly(distance), 3, 7, &mut job()).unwrap();
+        let layer = states_at(
+            &puzzle,
+            Distance::Exactly(distance),
+            hanoi_core::Sampling { limit: 3, seed: 7 },
+            &mut job(),
+        )
+        .unwrap();
         assert_eq!(layer.states.is_empty(), distance > 8);
         for state in layer.states {
             assert_eq!(shortest(&puzzle.clone().between("1|2|3", state)), Some(distance as u128));

@@ -1,6 +1,6 @@
 use dashu_ratio::RBig;
 use hanoi_core::{
-    Code, Field, Position, Puzzle, Trials, hitting_probability, hitting_time, random_walk,
+    Code, Position, Puzzle, Trials, WalkField, hitting_probability, hitting_time, random_walk,
     resistance, walk_field,
 };
 
@@ -80,7 +80,7 @@ fn fractions_agree_with_plain_elimination() {
         .chain(classical)
         .filter(|puzzle| oracle::states(puzzle).len() <= 81)
     {
-        let time = hitting_time(&puzzle, false, &mut job()).unwrap();
+        let time = hitting_time(&puzzle, USUAL, &mut job()).unwrap();
         let found = time.mean.value.is_finite().then(|| (exact(&time.mean), exact(&time.variance)));
         assert_eq!(found, plain_moments(&puzzle), "{puzzle:?}");
     }
@@ -96,11 +96,11 @@ fn recorded_walks() {
         (oriented(3, 3, CYCLIC), 180.0, 19_836.0),
     ];
     for (puzzle, mean, variance) in table {
-        let time = hitting_time(&puzzle, false, &mut job()).unwrap();
+        let time = hitting_time(&puzzle, USUAL, &mut job()).unwrap();
         assert_close(time.mean.value, mean, 1e-11);
         assert_close(time.variance.value, variance, 1e-11);
     }
-    let path = hitting_time(&oriented(64, 3, LINEAR), false, &mut job()).unwrap();
+    let path = hitting_time(&oriented(64, 3, LINEAR), USUAL, &mut job()).unwrap();
     assert_close(path.mean.value, 9_f64.powi(64), 1e-12);
     assert_close(path.variance.value, 81_f64.powi(64) * 2.0 / 3.0, 1e-10);
 }
@@ -121,8 +121,10 @@ fn linear_solves_agree_with_the_reduction() {
             ];
             for (index, (from, to)) in ends.into_iter().enumerate() {
                 let puzzle = task.clone().between(from, to);
-                let [reduced, solved] = [&puzzle, &disguised(&puzzle)]
-                    .map(|puzzle| hitting_time(puzzle, index > 2, &mut job()).unwrap());
+                let [reduced, solved] = [&puzzle, &disguised(&puzzle)].map(|puzzle| {
+                    hitting_time(puzzle, if index > 2 { LEAVING } else { USUAL }, &mut job())
+                        .unwrap()
+                });
                 assert_close(solved.mean.value, reduced.mean.value, 1e-10);
                 assert_close(solved.variance.value, reduced.variance.value, 1e-10);
                 for (solved, reduced) in
@@ -157,7 +159,7 @@ fn inversion_agrees_with_stepping() {
     let moves = [0.0, 1.0, 2.0, 3.0, 17.0, 63.0, 64.0, 65.0, 66.0, 100.0, 333.0, 4_000.0, 30_000.5];
     for puzzle in tasks {
         let [inverted, stepped] = [&puzzle, &disguised(&puzzle)]
-            .map(|puzzle| hitting_probability(puzzle, &moves, true, &mut job()).unwrap());
+            .map(|puzzle| hitting_probability(puzzle, &moves, LEAVING, &mut job()).unwrap());
         assert!(
             inverted.iter().zip(&stepped).all(|(first, second)| (first - second).abs() < 1e-7),
             "{inverted:?} {stepped:?}"
@@ -172,20 +174,19 @@ fn simulation_agrees_with_the_exact_mean_and_distribution() {
     for seed in 0..120 {
         let mut puzzle = dice.puzzle(4);
         puzzle.from = if dice.one_in(4) { Some(Position::Random) } else { puzzle.from };
-        let at_least_one_move = dice.one_in(2);
-        let time = hitting_time(&puzzle, at_least_one_move, &mut job()).unwrap();
-        let trials = Trials { at_least_one_move, ..Trials::new(seed, TRIALS as u64) };
+        let options = if dice.one_in(2) { LEAVING } else { USUAL };
+        let time = hitting_time(&puzzle, options, &mut job()).unwrap();
+        let trials = Trials { options, ..Trials::new(seed, TRIALS as u64) };
         let sample = random_walk(&puzzle, &trials, &mut job()).unwrap();
         let is_finite = time.mean.value.is_finite();
         let within = if is_finite { time.mean.value } else { f64::INFINITY };
-        let chance =
-            hitting_probability(&puzzle, &[within], at_least_one_move, &mut job()).unwrap()[0];
+        let chance = hitting_probability(&puzzle, &[within], options, &mut job()).unwrap()[0];
         let ended =
             sample.steps.iter().filter(|&&steps| steps <= within).count() - sample.unfinished;
         assert!((ended as f64 / TRIALS - chance).abs() < 2.3 / TRIALS.sqrt(), "{puzzle:?}");
         if is_finite {
             assert!(
-                (sample.moments().0 - time.mean.value).abs()
+                (sample.moments().mean - time.mean.value).abs()
                     <= 4.5 * (time.variance.value / TRIALS).sqrt(),
                 "{puzzle:?}"
             );
@@ -197,22 +198,22 @@ fn simulation_agrees_with_the_exact_mean_and_distribution() {
 
 #[test]
 fn fields_add_up_to_the_walk() {
-    for (puzzle, leaves) in
-        [(Puzzle::classic(5), false), (with_pegs(3, 4).between("A", "any"), true)]
+    for (puzzle, options) in
+        [(Puzzle::classic(5), USUAL), (with_pegs(3, 4).between("A", "any"), LEAVING)]
     {
-        let field = |field| walk_field(&puzzle, field, leaves, &mut job()).unwrap();
-        let mean = hitting_time(&puzzle, leaves, &mut job()).unwrap().mean.value;
-        assert_close(field(Field::Visits).iter().sum(), mean, 1e-9);
-        if !leaves {
-            assert_close(field(Field::Moves)[0], mean, 1e-9);
+        let field = |field| walk_field(&puzzle, field, options, &mut job()).unwrap();
+        let mean = hitting_time(&puzzle, options, &mut job()).unwrap().mean.value;
+        assert_close(field(WalkField::Visits).iter().sum(), mean, 1e-9);
+        if options == USUAL {
+            assert_close(field(WalkField::Moves)[0], mean, 1e-9);
             assert_close(
-                field(Field::Voltage)[0],
+                field(WalkField::Voltage)[0],
                 resistance(&puzzle, &mut job()).unwrap().value,
                 1e-9,
             );
         }
     }
-    let trap = walk_field(&oriented(1, 3, "01 02"), Field::Moves, false, &mut job()).unwrap();
+    let trap = walk_field(&oriented(1, 3, "01 02"), WalkField::Moves, USUAL, &mut job()).unwrap();
     assert_eq!(trap, [f64::INFINITY, f64::INFINITY, 0.0]);
     assert!(resistance(&oriented(2, 3, "01 10"), &mut job()).unwrap().value.is_infinite());
 }

@@ -7,9 +7,11 @@ mod graphs;
 mod hitting;
 mod layouts;
 mod many_pegs;
+#[cfg(feature = "internals")]
 mod maps;
 mod oracle;
 mod paper;
+mod presets;
 mod reading;
 mod rules;
 mod simulation;

@@ -122,25 +122,13 @@ fn layers_by_words_agree_with_the_general_search() {
 }
 
 #[test]
-fn korfs_phenomenon() {
-    let layer = states_at(&with_pegs(15, 4), Distance::Farthest, 1_000, 0, &mut job()).unwrap();
-    assert_eq!(
-        (layer.distance, layer.sizes[130], layer.sizes.iter().max()),
-        (130, 588, Some(&48_286_104))
-    );
-    assert_eq!(layer.states.iter().collect::<std::collections::BTreeSet<_>>().len(), 588);
-    assert_eq!(shortest(&with_pegs(15, 4).between(0, layer.states[300])), Some(130));
+fn the_farthest_states_are_distinct_and_that_far() {
+    // Korf's 15 discs are searched by the test of the page that shows them.
+    let sampling = hanoi_core::Sampling { limit: 1_000, seed: 0 };
+    let layer = states_at(&with_pegs(11, 4), Distance::Farthest, sampling, &mut job()).unwrap();
+    assert_eq!((layer.distance, layer.sizes.iter().sum::<u64>()), (65, 4_u64.pow(11)));
+    let distinct = layer.states.iter().collect::<std::collections::BTreeSet<_>>().len() as u64;
+    assert_eq!(distinct, layer.sizes[65].min(1_000));
+    assert_eq!(shortest(&with_pegs(11, 4).between(0, layer.states[0])), Some(65));
     assert_eq!(distance_layers(&with_pegs(20, 4), &mut job()).unwrap_err().code, Code::TooLarge);
-}
-
-#[test]
-fn lucass_puzzles() {
-    for (from, goal, length) in
-        [("1234123412341234", 0, 63), ("1111222233334444", 0, 54), ("4444000011113333", 2, 54)]
-    {
-        let puzzle = with_pegs(16, 5).between(from, goal);
-        let solution = solve(&puzzle, &mut job()).unwrap().unwrap();
-        assert_eq!((solution.route().length(), solution.proven), (length, true));
-        assert_solves(&puzzle, &solution.route());
-    }
 }

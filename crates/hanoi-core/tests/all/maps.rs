@@ -1,4 +1,4 @@
-use hanoi_core::map::{DrawnMap, GasketMap, Map, UNIT, Window};
+use hanoi_core::internals::{DrawnMap, GasketMap, Map, UNIT, Window};
 use hanoi_core::{Puzzle, layout, solve};
 
 use crate::support::*;

@@ -3,10 +3,10 @@
 use dashu_ratio::RBig;
 use hanoi_core::{HittingTime, Puzzle, Quantity, hitting_probability, hitting_time, resistance};
 
-use crate::support::job;
+use crate::support::{LEAVING, USUAL, job};
 
 pub fn exact(quantity: &Quantity) -> RBig {
-    let text = quantity.exact.as_ref().unwrap();
+    let text = quantity.exact.as_ref().unwrap().to_string();
     let fraction: RBig = text.parse().unwrap();
     assert_eq!(fraction.to_string(), *text, "not in lowest terms");
     assert_eq!(fraction.to_f64().value().to_bits(), quantity.value.to_bits());
@@ -20,7 +20,8 @@ fn ratio(numerator: i32, denominator: i32) -> RBig {
 fn time(discs: usize, from: &str, to: &str) -> HittingTime {
     let half = "B".to_owned() + &"A".repeat(discs - 1);
     let puzzle = Puzzle::classic(discs).between(if from == "half" { &half } else { from }, to);
-    hitting_time(&puzzle, (from, to) == ("A", "any"), &mut job()).unwrap()
+    let options = if (from, to) == ("A", "any") { LEAVING } else { USUAL };
+    hitting_time(&puzzle, options, &mut job()).unwrap()
 }
 
 /// The mean, and the chances of ending on each peg.
@@ -119,7 +120,7 @@ fn the_distribution_at_twelve_and_sixty_four_discs() {
         let mean = time(discs, "A", "C").mean.value;
         let moves = [0.1, 0.25, 0.5, 1.0, 2.0, 5.0].map(|share| share * mean);
         let chances =
-            hitting_probability(&Puzzle::classic(discs), &moves, false, &mut job()).unwrap();
+            hitting_probability(&Puzzle::classic(discs), &moves, USUAL, &mut job()).unwrap();
         assert!(
             chances.iter().zip(expected).all(|(found, expected)| (found - expected).abs() < 1e-7),
             "{chances:?}"
@@ -127,7 +128,7 @@ fn the_distribution_at_twelve_and_sixty_four_discs() {
     }
     let back = Puzzle::classic(64).between("A", "any");
     let chances =
-        hitting_probability(&back, &[0.0, 1.9, 2.0, f64::INFINITY], true, &mut job()).unwrap();
+        hitting_probability(&back, &[0.0, 1.9, 2.0, f64::INFINITY], LEAVING, &mut job()).unwrap();
     assert!(
         chances
             .iter()

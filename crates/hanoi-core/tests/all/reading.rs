@@ -20,7 +20,8 @@ pub fn outcome(puzzle: &Value, text: &str) -> (String, Option<u32>) {
         ),
         Err(error) => {
             assert_eq!(error.code, Code::UnreadableMoves, "{text}");
-            let line = error.message.strip_prefix("line ").and_then(|rest| rest.split_once(','));
+            let message = error.reason.to_string();
+            let line = message.strip_prefix("line ").and_then(|rest| rest.split_once(','));
             ("refused".into(), line.and_then(|(line, _)| line.parse().ok()))
         }
     }
@@ -103,7 +104,7 @@ fn two_unusual_notations_that_disagree_are_asked_about() {
     let alike = Puzzle { sizes: vec![1; 4], ..with_pegs(4, 4) }.between("1.2|3|4|", 3);
     let error =
         check_text(&alike, "1 → D\n1 → A\n1 → D\n1 → A", &TextOptions::default(), &mut job());
-    assert!(error.unwrap_err().message.contains("can be read in two ways"));
+    assert!(error.unwrap_err().reason.to_string().contains("can be read in two ways"));
 }
 
 #[test]

@@ -42,7 +42,7 @@ fn bad_states_say_what_is_wrong() {
     for (text, fault) in faults {
         let error = rules.state(&Position::from(text), "from").unwrap_err();
         assert_eq!((error.code, error.field.as_str()), (Code::InvalidState, "from"));
-        assert!(error.message.contains(fault), "{text}: {error}");
+        assert!(error.reason.to_string().contains(fault), "{text}: {error}");
     }
 }
 

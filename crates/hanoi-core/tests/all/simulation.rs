@@ -1,4 +1,6 @@
-use hanoi_core::{Code, Puzzle, Route, Sample, Trials, hitting_time, random_walk, wander};
+use hanoi_core::{
+    Code, Moments, Puzzle, Route, Sample, Share, Trials, hitting_time, random_walk, wander,
+};
 
 use crate::support::*;
 
@@ -20,7 +22,7 @@ fn means_agree_with_known_values() {
         (oriented(3, 3, CYCLIC), 180.0),
     ];
     for (puzzle, expected) in table {
-        let (mean, variance) = sample(&puzzle, &trials(20_000)).moments();
+        let Moments { mean, variance } = sample(&puzzle, &trials(20_000)).moments();
         assert!((mean - expected).abs() < 4.0 * (variance / 20_000.0).sqrt(), "{puzzle:?}: {mean}");
     }
 }
@@ -30,7 +32,9 @@ fn trials_can_be_shared_out_in_any_way() {
     for puzzle in [Puzzle::classic(4), with_pegs(3, 4).between("random", "any")] {
         let part = |numbers| sample(&puzzle, &Trials { numbers, ..trials(0) }).steps;
         assert_eq!([part(0..7), part(7..50)].concat(), part(0..50));
-        let share = |share| sample(&puzzle, &Trials { share: (share, 3), ..trials(50) }).steps;
+        let share = |share| {
+            sample(&puzzle, &Trials { share: Share { index: share, count: 3 }, ..trials(50) }).steps
+        };
         assert_eq!([share(0), share(1), share(2)].concat(), part(0..50));
     }
 }
@@ -44,8 +48,8 @@ fn walking_on_pairs_of_pegs_agrees_with_the_linear_solve() {
         oriented(2, 4, "01 10 12 23 31").between("AB", "any"),
     ];
     for puzzle in puzzles {
-        let exact = hitting_time(&puzzle, false, &mut job()).unwrap();
-        let (mean, _) = sample(&puzzle, &trials(20_000)).moments();
+        let exact = hitting_time(&puzzle, USUAL, &mut job()).unwrap();
+        let Moments { mean, .. } = sample(&puzzle, &trials(20_000)).moments();
         assert!(
             (mean - exact.mean.value).abs() < 4.0 * (exact.variance.value / 20_000.0).sqrt(),
             "{puzzle:?}"
@@ -64,7 +68,7 @@ fn a_graph_too_large_to_write_out_is_walked_on_its_rules() {
 fn unfinished_trials_give_no_mean() {
     let cut = sample(&Puzzle::classic(64), &Trials { max_steps: Some(1_003), ..trials(5) });
     assert_eq!(cut, Sample { steps: vec![1_003.0; 5], unfinished: 5 });
-    assert!(cut.moments().0.is_nan());
+    assert!(cut.moments().mean.is_nan());
     let lost = sample(&oriented(1, 3, "01 02"), &trials(100));
     assert!((20..80).contains(&lost.unfinished));
 }

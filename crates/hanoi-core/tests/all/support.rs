@@ -1,6 +1,6 @@
 //! Puzzles and shorthands that several tests use.
 
-use hanoi_core::{Job, Position, Puzzle, Route, State, solve};
+use hanoi_core::{Job, Position, Puzzle, Route, State, WalkOptions, solve};
 use rand_xoshiro::Xoshiro256PlusPlus;
 use rand_xoshiro::rand_core::{Rng, SeedableRng};
 use serde_json::{Value, from_value};
@@ -19,6 +19,9 @@ pub fn oriented(discs: usize, pegs: usize, arcs: &str) -> Puzzle {
     let arcs = arcs.split_whitespace().map(str::as_bytes).map(|arc| (peg(arc[0]), peg(arc[1])));
     Puzzle { arcs: Some(arcs.collect()), ..with_pegs(discs, pegs) }
 }
+
+pub const USUAL: WalkOptions = WalkOptions { at_least_one_move: false };
+pub const LEAVING: WalkOptions = WalkOptions { at_least_one_move: true };
 
 pub const LINEAR: &str = "01 10 12 21";
 pub const CYCLIC: &str = "01 12 20";
@@ -45,24 +48,7 @@ pub fn antwerpen(discs: usize, shift: usize) -> Puzzle {
 
 /// A puzzle as JavaScript states it.
 pub fn from_json(stated: &Value) -> Puzzle {
-    let number = |name: &str, default| stated[name].as_u64().unwrap_or(default) as usize;
-    let state = |name: &str| {
-        let stacks = || from_value(stated[name].clone()).ok().map(Position::Stacks);
-        stated[name].as_str().map(Position::from).or_else(stacks)
-    };
-    let size = |disc: &Value| disc["size"].as_u64().unwrap() as u32;
-    let listed = stated["discs"].as_array().map(|discs| discs.iter().map(size).collect());
-    Puzzle {
-        sizes: listed.unwrap_or(Puzzle::classic(number("discs", 0)).sizes),
-        pegs: number("pegs", 3),
-        capacities: from_value(stated["capacities"].clone()).unwrap(),
-        arcs: from_value(stated["arcs"].clone()).unwrap(),
-        lift: number("lift", 1),
-        slack: number("slack", 0) as u32,
-        irregular: stated["irregular"] == true,
-        from: state("from"),
-        to: state("to"),
-    }
+    from_value(stated.clone()).unwrap()
 }
 
 /// The length of a proven solution.

@@ -1,23 +1,64 @@
-use hanoi_core::Method;
+use hanoi_core::{GraphFormat, Method, Result};
+use js_sys::BigInt;
+use serde::Serialize;
+use serde_wasm_bindgen::preserve;
+use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use crate::host::Host;
 use crate::puzzle::{puzzle, state};
-use crate::write::{self, Outcome, bigint, object};
+use crate::read::{Argument, Input};
+use crate::write::{Fallible, LayoutData, RouteData, typed};
 
-pub(crate) const METHODS: [(&str, Method); 4] = [
+const METHODS: [(&str, Method); 4] = [
     ("gasket", Method::Gasket),
     ("nested", Method::Nested),
     ("stress", Method::Stress),
     ("shape", Method::Shape),
 ];
 
+fn method(options: &Argument) -> Result<Option<Method>> {
+    options.get("method").optional(|method| method.choice(&METHODS))
+}
+
+/// A whole number of any size.
+#[derive(Serialize, Tsify)]
+pub struct Count(
+    #[serde(with = "preserve")]
+    #[tsify(type = "bigint")]
+    BigInt,
+);
+
+pub(super) fn count(number: &impl ToString) -> Count {
+    Count(BigInt::new(&number.to_string().into()).unwrap_throw())
+}
+
+/// See [`hanoi_core::GraphStats`].
+#[derive(Serialize, Tsify)]
+pub struct StatsData {
+    /// How many states there are.
+    order: Count,
+    /// How many edges there are, or arcs when directed.
+    size: Count,
+    /// Whether some move cannot be undone.
+    directed: bool,
+    /// Whether every state can be reached from every other.
+    connected: bool,
+    /// Each number of moves that a state has, with how many states have it.
+    degrees: Vec<(usize, Count)>,
+    /// Where the graph is connected and this is within reach.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    diameter: Option<u128>,
+    /// Known with the diameter.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    radius: Option<u128>,
+}
+
 /// See [`hanoi_core::layout`].
 #[wasm_bindgen]
-pub fn layout(host: &Host, options: &JsValue, task: &JsValue) -> Outcome {
+pub fn layout(host: &Host, options: &Input, task: &Input) -> Fallible<Ts<LayoutData>> {
     host.run(options, &["method"], |options, job| {
-        let method = options.get("method").optional(|method| method.choice(&METHODS))?;
-        Ok(write::layout(&hanoi_core::layout(&puzzle(task)?, method, job)?))
+        Ok(typed(hanoi_core::layout(&puzzle(task)?, method(options)?, job)?))
     })
 }
 
@@ -25,46 +66,59 @@ pub fn layout(host: &Host, options: &JsValue, task: &JsValue) -> Outcome {
 #[wasm_bindgen]
 pub fn neighbourhood(
     host: &Host,
-    options: &JsValue,
-    task: &JsValue,
-    centre: &JsValue,
+    options: &Input,
+    task: &Input,
+    centre: &Input,
     limit: usize,
-) -> Outcome {
+) -> Fallible<Ts<LayoutData>> {
     host.run(options, &[], |_, job| {
         let rules = puzzle(task)?.rules()?;
-        Ok(write::layout(&hanoi_core::neighbourhood(&rules, &state(&rules, centre)?, limit, job)?))
+        Ok(typed(hanoi_core::neighbourhood(&rules, &state(&rules, centre)?, limit, job)?))
     })
 }
 
 /// See [`hanoi_core::graph_stats`].
 #[wasm_bindgen(js_name = graphStats)]
-pub fn graph_stats(host: &Host, options: &JsValue, task: &JsValue) -> Outcome {
+pub fn graph_stats(host: &Host, options: &Input, task: &Input) -> Fallible<Ts<StatsData>> {
     host.run(options, &[], |_, job| {
-        let stats = hanoi_core::graph_stats(&puzzle(task)?, job)?;
-        let degrees: Vec<_> = stats
-            .degrees
-            .iter()
-            .map(|(degree, count)| (degree.to_string(), bigint(count)))
-            .collect();
-        Ok(object([
-            ("order", bigint(&stats.order)),
-            ("size", bigint(&stats.size)),
-            ("directed", stats.directed.into()),
-            ("connected", stats.connected.into()),
-            (
-                "degrees",
-                object(degrees.iter().map(|(degree, count)| (degree.as_str(), count.clone()))),
-            ),
-            ("diameter", stats.diameter.into()),
-            ("radius", stats.radius.into()),
-        ]))
+        let hanoi_core::GraphStats { order, size, directed, connected, degrees, diameter, radius } =
+            hanoi_core::graph_stats(&puzzle(task)?, job)?;
+        let degrees = degrees.iter().map(|(degree, states)| (*degree, count(states))).collect();
+        Ok(typed(StatsData {
+            order: count(&order),
+            size: count(&size),
+            directed,
+            connected,
+            degrees,
+            diameter,
+            radius,
+        }))
+    })
+}
+
+/// See [`hanoi_core::export_graph`].
+#[wasm_bindgen(js_name = exportGraph)]
+pub fn export_graph(
+    host: &Host,
+    options: &Input,
+    task: &Input,
+    format: &Input,
+) -> Fallible<String> {
+    host.run(options, &["method"], |options, job| {
+        let formats = [("graphml", GraphFormat::GraphMl), ("dot", GraphFormat::Dot)];
+        let format = Argument::new(format, "format").choice(&formats)?;
+        hanoi_core::export_graph(&puzzle(task)?, format, method(options)?, job)
     })
 }
 
 /// See [`hanoi_core::hamiltonian_path`].
 #[wasm_bindgen(js_name = hamiltonianPath)]
-pub fn hamiltonian_path(host: &Host, options: &JsValue, task: &JsValue) -> Outcome {
+pub fn hamiltonian_path(
+    host: &Host,
+    options: &Input,
+    task: &Input,
+) -> Fallible<Option<Ts<RouteData>>> {
     host.run(options, &[], |_, job| {
-        Ok(write::solution(hanoi_core::hamiltonian_path(&puzzle(task)?, job)?))
+        Ok(hanoi_core::hamiltonian_path(&puzzle(task)?, job)?.map(typed))
     })
 }

@@ -1,30 +1,47 @@
-use hanoi_core::{Code, Distance, solve_by_search};
+use hanoi_core::{Code, Distance, FrameStewart, Sampling, solve_by_search};
+use serde::Serialize;
+use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use crate::host::Host;
 use crate::puzzle::puzzle;
-use crate::read::Field;
-use crate::write::{self, Outcome, array, object};
+use crate::read::{Argument, Input};
+use crate::write::{Fallible, RouteData, Stacks, typed};
 
-/// How many states [`states_at`] returns unless it is told.
-const USUAL_LIMIT: usize = 1_000;
+/// The most states that [`states_at`] returns.
 const MAX_LIMIT: usize = 1_000_000;
+
+/// The states at a distance: how many there are, and some or all of them.
+#[derive(Serialize, Tsify)]
+pub struct Layer {
+    distance: usize,
+    count: f64,
+    states: Vec<Stacks>,
+}
+
+/// See [`FrameStewart`].
+#[derive(Serialize, Tsify)]
+pub struct Strategy {
+    costs: Vec<u128>,
+    split: usize,
+    solution: RouteData,
+}
 
 /// See [`hanoi_core::solve`].
 #[wasm_bindgen]
-pub fn solve(host: &Host, options: &JsValue, task: &JsValue) -> Outcome {
+pub fn solve(host: &Host, options: &Input, task: &Input) -> Fallible<Option<Ts<RouteData>>> {
     host.run(options, &["method"], |options, job| {
         let by_search = options
             .get("method")
             .optional(|method| method.choice(&[("auto", false), ("search", true)]))?;
         let method = if by_search == Some(true) { solve_by_search } else { hanoi_core::solve };
-        Ok(write::solution(method(&puzzle(task)?, job)?))
+        Ok(method(&puzzle(task)?, job)?.map(typed))
     })
 }
 
 /// See [`hanoi_core::distance_layers`].
 #[wasm_bindgen(js_name = distanceLayers)]
-pub fn distance_layers(host: &Host, options: &JsValue, task: &JsValue) -> Outcome<Vec<f64>> {
+pub fn distance_layers(host: &Host, options: &Input, task: &Input) -> Fallible<Vec<f64>> {
     host.run(options, &["onLayer"], |_, job| {
         Ok(hanoi_core::distance_layers(&puzzle(task)?, job)?
             .into_iter()
@@ -35,43 +52,46 @@ pub fn distance_layers(host: &Host, options: &JsValue, task: &JsValue) -> Outcom
 
 /// See [`hanoi_core::states_at`].
 #[wasm_bindgen(js_name = statesAt)]
-pub fn states_at(host: &Host, options: &JsValue, task: &JsValue, distance: &JsValue) -> Outcome {
+pub fn states_at(
+    host: &Host,
+    options: &Input,
+    task: &Input,
+    distance: &Input,
+) -> Fallible<Ts<Layer>> {
     host.run(options, &["limit", "seed", "onLayer"], |options, job| {
-        let distance = Field::argument(distance, "distance");
+        let distance = Argument::new(distance, "distance");
         let distance = if distance.value.is_string() {
             distance.choice(&[("farthest", Distance::Farthest)])?
         } else {
             Distance::Exactly(distance.whole()?)
         };
-        let limit = options.get("limit").optional(Field::whole)?.unwrap_or(USUAL_LIMIT);
-        let seed = options.get("seed").optional(Field::integer)?.unwrap_or(0);
-        let layer = hanoi_core::states_at(
-            &puzzle(task)?,
-            distance,
-            limit.min(MAX_LIMIT),
-            seed as u64,
-            job,
-        )?;
-        Ok(object([
-            ("distance", layer.distance.into()),
-            ("count", (layer.sizes.get(layer.distance).copied().unwrap_or(0) as f64).into()),
-            ("states", array(layer.states.iter().map(write::state))),
-        ]))
+        let limit =
+            options.get("limit").optional(Argument::whole)?.unwrap_or(Sampling::default().limit);
+        let seed = options.get("seed").optional(Argument::integer)?.unwrap_or(0);
+        let sampling = Sampling { limit: limit.min(MAX_LIMIT), seed: seed as u64 };
+        let layer = hanoi_core::states_at(&puzzle(task)?, distance, sampling, job)?;
+        Ok(typed(Layer {
+            distance: layer.distance,
+            count: layer.count as f64,
+            states: layer.states.into_iter().map(Stacks::from).collect(),
+        }))
     })
 }
 
 /// See [`hanoi_core::frame_stewart`].
 #[wasm_bindgen(js_name = frameStewart)]
-pub fn frame_stewart(host: &Host, options: &JsValue, discs: &JsValue, pegs: &JsValue) -> Outcome {
+pub fn frame_stewart(
+    host: &Host,
+    options: &Input,
+    discs: &Input,
+    pegs: &Input,
+) -> Fallible<Ts<Strategy>> {
     host.run(options, &["split"], |options, job| {
-        let whole = |value, name| Field::argument(value, name).coded(Code::InvalidPuzzle).whole();
-        let split = options.get("split").optional(Field::whole)?;
-        let strategy =
+        let whole =
+            |value: &Input, name| Argument::new(value, name).coded(Code::InvalidPuzzle).whole();
+        let split = options.get("split").optional(Argument::whole)?;
+        let FrameStewart { costs, split, solution } =
             hanoi_core::frame_stewart(whole(discs, "discs")?, whole(pegs, "pegs")?, split, job)?;
-        Ok(object([
-            ("costs", array(strategy.costs)),
-            ("split", strategy.split.into()),
-            ("solution", write::solution(Some(strategy.solution))),
-        ]))
+        Ok(typed(Strategy { costs, split, solution: solution.into() }))
     })
 }

@@ -1,7 +1,6 @@
 // What a list of moves comes to, and how it was read, in the page's words.
 import { html } from "lit";
-import { pegName } from "../../../api/rules.js";
-import { sayRefusal } from "../../../views/controls/status.js";
+import { sayRefusal, withPegNames } from "../../../views/controls/status.js";
 
 /** @import { Mistake, PackedReport, Reading } from "../../../api/check.js" */
 /** @import { Puzzle } from "../../../api/types.js" */
@@ -17,7 +16,10 @@ export function verdict(text, { report, unreadable, flagged }, puzzle) {
   const statement = (title, tone, words) =>
     html`<p class="verdict ${tone}"><b>${title}</b> ${words}</p>`;
   if (!report) {
-    const words = text.say(`unreadable.${unreadable?.reason}`, unreadable?.values);
+    const words = text.say(
+      `unreadable.${unreadable?.reason}`,
+      withPegNames(unreadable?.values ?? {}),
+    );
     return html`${statement(text.say("check.unreadable.title"), "", words)} ${quote}`;
   }
   const { verdict, reading } = report;
@@ -47,13 +49,9 @@ function explanation(text, { verdict, moves, fault, shortest, remaining, reading
 }
 
 /** @type {(text: Text, mistake: Mistake, puzzle: Puzzle) => string} */
-function sayMistake(text, { kind, refusal, ...facts }, puzzle) {
-  if (refusal) return sayRefusal(text, refusal, puzzle);
-  const named = Object.entries(facts).map(([key, value]) => [
-    key,
-    key === "peg" || key === "from" ? pegName(Number(value)) : value,
-  ]);
-  return text.say(`mistake.${kind}`, Object.fromEntries(named));
+function sayMistake(text, mistake, puzzle) {
+  if (mistake.kind === "refused") return sayRefusal(text, mistake.refusal, puzzle);
+  return text.say(`mistake.${mistake.kind}`, withPegNames(mistake));
 }
 
 /** @type {(text: Text, reading: Reading) => string} */

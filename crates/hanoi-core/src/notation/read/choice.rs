@@ -2,9 +2,9 @@
 
 use super::transcript::Cue;
 use super::{List, Unreadable};
-use crate::notation::Task;
+use crate::notation::Exercise;
 
-pub(super) fn answer(lists: &[List], task: &Task) -> Option<usize> {
+pub(super) fn answer(lists: &[List], task: &Exercise) -> Option<usize> {
     (0..lists.len()).rev().find(|&at| {
         let mut earlier = lists[..at].iter().filter(|earlier| !earlier.is_plan);
         task.is_solved_by(&lists[at].replay)
@@ -13,7 +13,7 @@ pub(super) fn answer(lists: &[List], task: &Task) -> Option<usize> {
 }
 
 /// Whether a list that does not solve the puzzle is a fragment or an example beside an earlier one.
-fn is_afterthought(list: &List, earlier: &List, task: &Task) -> bool {
+fn is_afterthought(list: &List, earlier: &List, task: &Exercise) -> bool {
     let (moves, length) = (list.summary.moves, earlier.summary.moves);
     let follows_solution = task.is_solved_by(&earlier.replay);
     if list.reading.gap.is_some() && follows_solution {

@@ -29,8 +29,9 @@ use standing::Standing;
 use transcript::{Run, Transcript};
 pub use value::Role;
 
-use super::Task;
+use super::Exercise;
 use super::replay::{Replay, replay};
+use crate::Reason;
 use crate::{Code, Job, Result};
 
 /// What a caller knows of a text, beyond what it says itself.
@@ -46,7 +47,7 @@ pub struct TextOptions {
 
 /// All that the later stages go by.
 struct Context<'a> {
-    task: &'a Task<'a>,
+    task: &'a Exercise<'a>,
     /// The length of a good solution, if one is known.
     usual_length: Option<u128>,
     lexicon: Lexicon,
@@ -84,7 +85,7 @@ struct List {
 /// Finds the answer in a text, and plays it.
 pub(super) fn read(
     text: &str,
-    task: &Task,
+    task: &Exercise,
     usual_length: Option<u128>,
     options: &TextOptions,
     job: &mut Job,
@@ -105,10 +106,8 @@ pub(super) fn read(
     found.retain(|list| list.summary.moves > 1 || longest < 3 || task.is_solved_by(&list.replay));
     found.sort_by_key(|list| list.summary.first_line);
     let lists: Vec<_> = found.iter().map(|list| list.summary).collect();
-    if let Some(list) = options.list.filter(|&list| list >= found.len().max(1)) {
-        let message =
-            format!("there is no list {list}; the text has {}, counted from 0", found.len());
-        return Err(Code::InvalidArgument.at("list", message));
+    if options.list.is_some_and(|list| list >= found.len().max(1)) {
+        return Err(Code::InvalidArgument.at("list", Reason::NoSuchList { lists: found.len() }));
     }
     let Some(answer) = choice::answer(&found, task) else {
         let transcript = &context.transcript;

@@ -3,8 +3,8 @@
 use super::notation::Notation;
 use super::value::{Letter, Size, Value};
 use super::{Context, DiscNames};
-use crate::notation::Task;
-use crate::notation::replay::{Discs, Mistake, Place, numbered_peg, only};
+use crate::notation::Exercise;
+use crate::notation::replay::{Discs, Mistake, PegReference, numbered_peg, only};
 
 /// The letters that a list has for its pegs.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -65,7 +65,7 @@ impl Alphabet {
     }
 
     #[inline]
-    fn peg(self, letter: Letter, task: &Task) -> Option<usize> {
+    fn peg(self, letter: Letter, task: &Exercise) -> Option<usize> {
         let place = || self.letters().chars().position(|sign| sign == letter.sign());
         let peg = match self {
             Self::Usual => letter.0.into(),
@@ -75,7 +75,7 @@ impl Alphabet {
         (peg < task.rules.pegs()).then_some(peg)
     }
 
-    pub fn in_order(self, task: &Task) -> String {
+    pub fn in_order(self, task: &Exercise) -> String {
         let letter_of = |peg: usize| {
             let names_it = |&sign: &char| {
                 Letter::of(sign).and_then(|letter| self.peg(letter, task)) == Some(peg)
@@ -86,7 +86,7 @@ impl Alphabet {
     }
 }
 
-fn spare_peg(task: &Task) -> usize {
+fn spare_peg(task: &Exercise) -> usize {
     (0..task.rules.pegs()).find(|peg| !task.ends.contains(peg)).unwrap_or(0)
 }
 
@@ -95,23 +95,23 @@ pub(super) fn peg_named(
     value: Value,
     notation: &Notation,
     context: &Context,
-) -> Result<Place, Mistake> {
+) -> Result<PegReference, Mistake> {
     let task = context.task;
     Ok(match value {
         Value::Number(number) => numbered_peg(&task.rules, number.into(), notation.first_peg)?,
         Value::Letter(letter) => {
             let peg = notation.alphabet.peg(letter, task);
-            Place::Peg(peg.ok_or_else(|| Mistake::NoPeg { name: letter.sign().into() })?)
+            PegReference::Peg(peg.ok_or_else(|| Mistake::NoPeg { name: letter.sign().into() })?)
         }
-        Value::PegAt(peg) => Place::Peg(peg.into()),
-        Value::LastPeg => Place::Peg(task.rules.pegs() - 1),
-        Value::Source => Place::Peg(task.ends[0]),
-        Value::Spare => Place::Peg(spare_peg(task)),
-        Value::Target => Place::Peg(task.ends[1]),
+        Value::PegAt(peg) => PegReference::Peg(peg.into()),
+        Value::LastPeg => PegReference::Peg(task.rules.pegs() - 1),
+        Value::Source => PegReference::Peg(task.ends[0]),
+        Value::Spare => PegReference::Peg(spare_peg(task)),
+        Value::Target => PegReference::Peg(task.ends[1]),
         Value::UnderDisc(disc) => {
-            Place::Under(discs_named(Value::Number(disc), notation.discs, task.sizes)?)
+            PegReference::Under(discs_named(Value::Number(disc), notation.discs, task.sizes)?)
         }
-        Value::UnderColor(color) => Place::Under(context.lexicon.discs_of(color)),
+        Value::UnderColor(color) => PegReference::Under(context.lexicon.discs_of(color)),
         Value::Large(_) | Value::Sized(_) | Value::Colored => return Err(Mistake::NoSuchNumber),
     })
 }

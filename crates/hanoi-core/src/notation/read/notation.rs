@@ -5,7 +5,7 @@ use super::names::{Alphabet, discs_named, peg_named};
 use super::transcript::{Cells, Column, DISC, FROM, Item, STEP, Shape, TO};
 use super::value::{Role, Value};
 use super::{Context, DiscNames, Reading};
-use crate::notation::replay::{Mistake, Place, Replay, Written, replay};
+use crate::notation::replay::{Mistake, PegReference, Replay, Written, replay};
 use crate::{Job, MAX_DISCS, Result};
 
 /// Where an item has its step, its disc and its two pegs.
@@ -226,7 +226,7 @@ impl Notation {
         let is_absurd =
             |(shape, item): &&(&Shape, &Item)| match self.written(shape, item, items.context) {
                 Ok(written) => {
-                    matches!(written.to, Place::Peg(_)) && written.from == Some(written.to)
+                    matches!(written.to, PegReference::Peg(_)) && written.from == Some(written.to)
                 }
                 Err(Mistake::NoPeg { .. }) => shape.is_numeric,
                 Err(_) => true,

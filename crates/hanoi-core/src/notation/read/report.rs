@@ -2,7 +2,7 @@
 
 use super::scan::lines;
 use super::value::Role;
-use crate::{Code, Error};
+use crate::{Code, Error, Reason};
 
 /// The most characters of a line that a message quotes.
 const MAX_QUOTE: usize = 60;
@@ -10,6 +10,7 @@ const MAX_QUOTE: usize = 60;
 /// Where a list is in its text.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "camelCase"))]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct ListSummary {
     /// The line of its first item, from 1.
     pub first_line: u32,
@@ -22,6 +23,7 @@ pub struct ListSummary {
 /// What a list's numbers for the discs mean.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "camelCase"))]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub enum DiscNames {
     /// The smallest is 1.
     #[default]
@@ -39,6 +41,7 @@ pub enum DiscNames {
 /// How a text was read.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "camelCase"))]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Reading {
     /// Which of the lists was checked.
     pub list: usize,
@@ -128,7 +131,6 @@ impl Unreadable {
 
     pub(super) fn into_error(self, lists: Vec<ListSummary>) -> Error {
         let field = if self == Self::WhichFirstPeg { "firstPeg" } else { "moves" };
-        let error = Code::UnreadableMoves.at(field, self.to_string());
-        Error { unreadable: Some(Box::new((self, lists))), ..error }
+        Error { lists, ..Code::UnreadableMoves.at(field, Reason::Unreadable(self)) }
     }
 }

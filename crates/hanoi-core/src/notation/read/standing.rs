@@ -4,7 +4,7 @@ use super::transcript::{
     Column, Cue, DISC, FROM, Item, Link, Run, STEP, Shape, Spacing, TO, Transcript, Wording,
 };
 use super::value::{Letter, Size, Value};
-use crate::notation::Task;
+use crate::notation::Exercise;
 
 /// How surely a run belongs to a list, from the surest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -24,7 +24,7 @@ const LONGEST_INTERRUPTION: usize = 8;
 /// So many sentences in a row that each mention a move are a list, however their words vary.
 const STORY: usize = 3;
 
-pub fn standings(transcript: &Transcript, task: &Task) -> Vec<Standing> {
+pub fn standings(transcript: &Transcript, task: &Exercise) -> Vec<Standing> {
     let runs = &transcript.runs[..];
     let moves_with = |is_heading: bool| {
         let is_counted = |run: &&Run| {
@@ -48,13 +48,13 @@ pub fn standings(transcript: &Transcript, task: &Task) -> Vec<Standing> {
 }
 
 /// Whether an item moves more discs than a move can, and so sums up several moves.
-pub fn is_summary(count: Option<u8>, task: &Task) -> bool {
+pub fn is_summary(count: Option<u8>, task: &Exercise) -> bool {
     count.is_some_and(|count| usize::from(count) > task.rules.lift())
 }
 
 struct Judge<'a> {
     transcript: &'a Transcript,
-    task: &'a Task<'a>,
+    task: &'a Exercise<'a>,
     runs: &'a [Run],
     are_headings_moves: bool,
     has_strong_run: bool,

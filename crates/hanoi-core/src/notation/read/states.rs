@@ -2,24 +2,25 @@
 
 use super::transcript::{PrintedState, STACK_END};
 use super::{Context, DiscNames, List, ListSummary, Reading, Unreadable};
-use crate::notation::replay::{Entry, Mistake, Place, Replay, Written, replay};
-use crate::{Job, Result, Row, State};
+use crate::notation::replay::{Entry, Mistake, PegReference, Replay, Written, replay};
+use crate::puzzle::Encoding;
+use crate::{Job, Result, State};
 
 /// How a list writes its stacks.
 #[derive(Clone, Copy)]
-struct Notation {
+struct StateNotation {
     is_top_first: bool,
     discs: DiscNames,
 }
 
 /// The usual notation comes first.
-fn notations() -> impl Iterator<Item = Notation> {
+fn notations() -> impl Iterator<Item = StateNotation> {
     DiscNames::NUMBERINGS
         .into_iter()
-        .flat_map(|discs| [false, true].map(|is_top_first| Notation { is_top_first, discs }))
+        .flat_map(|discs| [false, true].map(|is_top_first| StateNotation { is_top_first, discs }))
 }
 
-impl Notation {
+impl StateNotation {
     fn state(self, printed: &PrintedState, context: &Context) -> Option<State> {
         let rules = &context.task.rules;
         let (mut cells, mut seen) = (Vec::with_capacity(State::CELLS), 0_u128);
@@ -70,8 +71,8 @@ fn move_between(mut before: State, after: &State) -> std::result::Result<Written
     before.carry(from, to, old - new);
     let written = Written {
         discs: None,
-        from: Some(Place::Peg(from)),
-        to: Place::Peg(to),
+        from: Some(PegReference::Peg(from)),
+        to: PegReference::Peg(to),
         count: Some(old - new),
     };
     if before == *after { Ok(written) } else { Err(Mistake::NoSingleMove) }
@@ -81,11 +82,11 @@ fn move_between(mut before: State, after: &State) -> std::result::Result<Written
 pub(super) fn find_lists(context: &Context, lists: &[List], job: &mut Job) -> Result<Vec<List>> {
     let transcript = &context.transcript;
     let stacks = |printed: &PrintedState| &transcript.stacks[printed.stacks.clone()];
-    let mut sequences: Vec<(Vec<Notation>, Vec<&PrintedState>)> = Vec::new();
+    let mut sequences: Vec<(Vec<StateNotation>, Vec<&PrintedState>)> = Vec::new();
     for printed in &transcript.states {
         job.spend(300)?;
         let is_start =
-            |notation: &Notation| notation.state(printed, context) == Some(context.task.start);
+            |notation: &StateNotation| notation.state(printed, context) == Some(context.task.start);
         let Some((known, states)) = sequences.last_mut() else {
             let fitting: Vec<_> = notations().filter(is_start).collect();
             sequences.extend((!fitting.is_empty()).then(|| (fitting, vec![printed])));

@@ -10,7 +10,7 @@ use crate::walk::Walk;
 
 /// A copy, reduced to its corners (nodes 1 to 3, by peg) and any goals within it.
 #[derive(Clone)]
-struct Piece<N> {
+struct Subnetwork<N> {
     network: Network<N>,
     corners: [usize; 3],
     /// The node of each of the walk's goals that lies here.
@@ -23,7 +23,7 @@ struct Reduction<'a, N> {
     /// The peg of each disc in each goal, and then in the start.
     marked: Vec<Vec<u8>>,
     /// For each number of discs, a copy that holds no marked state.
-    blank: Vec<Piece<N>>,
+    blank: Vec<Subnetwork<N>>,
 }
 
 /// The network on the source and the goals.
@@ -46,7 +46,7 @@ pub fn operations(walk: &Walk) -> u64 {
 
 impl<N: Number> Reduction<'_, N> {
     /// The copy of so many discs that holds these marked states.
-    fn piece(&self, discs: usize, held: &[usize]) -> Piece<N> {
+    fn piece(&self, discs: usize, held: &[usize]) -> Subnetwork<N> {
         let goal_count = self.walk.goals.len();
         if let ([], Some(blank)) = (held, self.blank.get(discs)) {
             return blank.clone();
@@ -57,7 +57,7 @@ impl<N: Number> Reduction<'_, N> {
                 network.connect(SOURCE, 1, self.w.whole(1));
             }
             let goals = (0..goal_count).map(|goal| held.contains(&goal).then_some(1)).collect();
-            return Piece { network, corners: [1; 3], goals };
+            return Subnetwork { network, corners: [1; 3], goals };
         };
 
         let copies = [0, 1, 2].map(|peg| {
@@ -68,7 +68,7 @@ impl<N: Number> Reduction<'_, N> {
         let node = |copy: usize, node: usize| sizes[..copy].iter().sum::<usize>() + node;
         let mut network = Network::new(sizes.iter().sum(), self.w);
         for (index, copy) in copies.iter().enumerate() {
-            network.absorb(&copy.network, &|inner| Some(node(index, inner)));
+            network.absorb(&copy.network, |inner| Some(node(index, inner)));
         }
         for &(from, to) in self.walk.rules.arcs().pairs() {
             let tower = |copy: usize| node(copy, copies[copy].corners[3 - from - to]);
@@ -84,6 +84,6 @@ impl<N: Number> Reduction<'_, N> {
             Some(kept.iter().position(|&keep| keep == at)? + 1)
         };
         let goals = (0..goal_count).map(keep).collect();
-        Piece { network: network.reduced_to(&kept), corners: [1, 2, 3], goals }
+        Subnetwork { network: network.reduced_to(&kept), corners: [1, 2, 3], goals }
     }
 }

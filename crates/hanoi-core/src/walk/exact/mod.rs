@@ -10,7 +10,8 @@ use num_complex::Complex64;
 use number::{Number, Series};
 
 use super::chain::{Chain, Fate};
-use super::{Quantity, Walk};
+use super::hitting::Summary;
+use super::{Moments, Quantity, Walk};
 use crate::{Job, Result};
 
 /// The most states for which a graph other than the classical one gets exact fractions.
@@ -26,7 +27,7 @@ pub(super) enum Reducible<'a> {
 
 impl<'a> Reducible<'a> {
     pub fn gasket(walk: &'a Walk) -> Option<Self> {
-        (walk.is_known_connected() && walk.rules.pegs() == 3).then_some(Self::Gasket(walk))
+        walk.rules.gasket().filter(|rules| rules.is_connected()).map(|_| Self::Gasket(walk))
     }
 
     fn walk(&self) -> &Walk {
@@ -97,27 +98,26 @@ impl<'a> Reducible<'a> {
         transforms
     }
 
-    /// The chance of ending at each goal and then, if `with_moments`, the mean and the variance.
-    fn summary<N: Number>(&self, like: N, with_moments: bool) -> Vec<N> {
+    fn summary<N: Number>(&self, like: N) -> Summary<N> {
         let w = Series::variable(like);
         let transforms = self.transforms(w);
         // E[(1 + w)^−T] = 1 − E[T]·w + E[T(T + 1)]/2·w² − …
         let Series([_, linear, square]) =
             transforms.iter().fold(w.whole(0), |sum, &part| sum + part);
         let mean = like.whole(0) - linear;
-        let moments = with_moments.then(|| [mean, square + square - mean - mean * mean]);
-        transforms
-            .iter()
-            .map(|transform| transform.0[0])
-            .chain(moments.into_iter().flatten())
-            .collect()
+        let is_endless = matches!(self, Self::Small(chain) if chain.may_be_endless());
+        Summary {
+            chances: transforms.iter().map(|transform| transform.0[0]).collect(),
+            moments: (!is_endless)
+                .then(|| Moments { mean, variance: square + square - mean - mean * mean }),
+        }
     }
 
     /// Whether fractions are within reach. Off the classical gasket their digits double with every disc.
     fn has_fractions(&self) -> bool {
         let rules = &self.walk().rules;
         matches!(self, Self::Small(_))
-            || rules.is_classical()
+            || rules.classical().is_some()
             || 3_f64.powi(rules.discs() as i32) <= MAX_EXACT_ORDER as f64
     }
 
@@ -130,23 +130,24 @@ impl<'a> Reducible<'a> {
         if !self.has_fractions() {
             return Ok(roughly().into_iter().map(Quantity::from).collect());
         }
-        modular::fractions(&mut |one| {
+        let fractions = modular::fractions(|one| {
             job.spend(20_000 + 40 * self.operations()).map(|()| exactly(one))
-        })
+        })?;
+        Ok(fractions.into_iter().map(Quantity::from).collect())
     }
 
-    /// The chance of ending at each goal and then, if `with_moments`, the mean and the variance.
-    pub fn hitting(&self, with_moments: bool, job: &mut Job) -> Result<Vec<Quantity>> {
-        self.quantities(
+    pub fn hitting(&self, job: &mut Job) -> Result<Summary<Quantity>> {
+        let values = self.quantities(
             job,
-            |one| self.summary(one, with_moments),
-            || self.summary(1.0, with_moments),
-        )
+            |one| self.summary(one).into_values(),
+            || self.summary(1.0).into_values(),
+        )?;
+        Ok(Summary::from_values(values, self.walk().goals.len()))
     }
 
     /// The mean, in floating point.
     pub fn rough_mean(&self) -> f64 {
-        self.summary(1.0, true)[self.walk().goals.len()]
+        self.summary(1.0).moments.map_or(f64::INFINITY, |moments| moments.mean)
     }
 
     /// The resistance between the walk's two goals, which must be connected.
@@ -157,8 +158,7 @@ impl<'a> Reducible<'a> {
     }
 
     fn resistance_over<N: Number>(&self, like: N) -> Vec<N> {
-        // Over a series, so that the reduction is compiled once for each field.
-        vec![self.reduce(Series::variable(like)).conductance(1, 2).0[0].inverse()]
+        vec![self.reduce(like.whole(0)).conductance(1, 2).inverse()]
     }
 
     /// E[z^T], where w = 1/z − 1.

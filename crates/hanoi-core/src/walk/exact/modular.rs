@@ -11,7 +11,7 @@ use num_traits::{ToPrimitive, Zero};
 
 use super::number::Number;
 use crate::Result;
-use crate::walk::Quantity;
+use crate::walk::Fraction;
 
 /// A fraction is accepted when this many bits of the modulus are to spare. A wrong one has about
 /// one chance in `2^SPARE_BITS` of fitting so well.
@@ -84,8 +84,8 @@ fn primes() -> impl Iterator<Item = u32> {
 
 /// The fractions, none negative, that `compute` gives modulo whichever prime it is handed a 1 of.
 pub fn fractions(
-    compute: &mut dyn FnMut(Residue) -> Result<Vec<Residue>>,
-) -> Result<Vec<Quantity>> {
+    mut compute: impl FnMut(Residue) -> Result<Vec<Residue>>,
+) -> Result<Vec<Fraction>> {
     let mut modulus = BigUint::from(1_u8);
     let mut residues = Vec::new();
     let mut next_attempt = SPARE_BITS;
@@ -115,17 +115,17 @@ pub fn fractions(
 }
 
 /// Monagan's maximal-quotient reconstruction: a huge quotient marks a small fraction.
-fn fraction(residue: &BigUint, modulus: &BigUint) -> Option<Quantity> {
+fn fraction(residue: &BigUint, modulus: &BigUint) -> Option<Fraction> {
     let mut remainders = (modulus.clone(), residue.clone());
     let mut denominators = (BigUint::ZERO, BigUint::from(1_u8));
     if residue.is_zero() {
-        return Some(Quantity::fraction(residue, &BigUint::from(1_u8)));
+        return Some(Fraction::zero());
     }
     while !remainders.1.is_zero() {
         let quotient = &remainders.0 / &remainders.1;
         let remainder = remainders.0 - &quotient * &remainders.1;
         if quotient.bits() > SPARE_BITS {
-            return Some(Quantity::fraction(&remainders.1, &denominators.1));
+            return Some(Fraction::new_raw(remainders.1, denominators.1));
         }
         remainders = (remainders.1, remainder);
         let next = denominators.0 + quotient * &denominators.1;

@@ -59,7 +59,7 @@ impl<N: Number> Network<N> {
     }
 
     /// Adds the conductances and leaks of `part`, each of whose nodes goes where `place` says, if anywhere.
-    pub fn absorb(&mut self, part: &Self, place: &dyn Fn(usize) -> Option<usize>) {
+    pub fn absorb(&mut self, part: &Self, place: impl Fn(usize) -> Option<usize>) {
         let place = |node| if node == SOURCE { Some(SOURCE) } else { place(node) };
         for (node, from) in (0..part.order).filter_map(|node| Some((node, place(node)?))) {
             self.leak(from, part.leaks[node]);
@@ -91,7 +91,7 @@ impl<N: Number> Network<N> {
             }
         }
         let mut reduced = Self::new(kept.len(), self.zero);
-        reduced.absorb(&self, &|node| Some(kept.iter().position(|&keep| keep == node)? + 1));
+        reduced.absorb(&self, |node| Some(kept.iter().position(|&keep| keep == node)? + 1));
         reduced
     }
 }

@@ -8,18 +8,19 @@ use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
 use super::multigrid::System;
+use crate::job::too_much_work;
 use crate::{Job, Result};
 
 /// Pairs of a vertex and a weight.
-type Row = Vec<(u32, f64)>;
+type SparseRow = Vec<(u32, f64)>;
 
 /// What became of one vertex.
 struct Elimination {
     vertex: usize,
     total: f64,
-    exits: Row,
+    exits: SparseRow,
     /// The vertices that led here, each with its weight over `total`.
-    entries: Row,
+    entries: SparseRow,
 }
 
 pub struct Factors(Vec<Elimination>);
@@ -31,7 +32,7 @@ impl Factors {
     /// Eliminates the vertex with the fewest ways through it, again and again.
     pub fn new(system: &System, job: &mut Job) -> Result<Self> {
         let order = system.arcs.order();
-        let (mut exits, mut sources) = (vec![Row::new(); order], vec![Vec::new(); order]);
+        let (mut exits, mut sources) = (vec![SparseRow::new(); order], vec![Vec::new(); order]);
         let mut leaks = vec![0.0; order];
         for (from, to) in system.arcs.arcs().filter(|&(from, _)| system.is_free(from as usize)) {
             if system.is_free(to as usize) {
@@ -56,7 +57,7 @@ impl Factors {
             onward
                 .iter()
                 .for_each(|&(to, _)| sources[to as usize].retain(|&from| from as usize != vertex));
-            let mut entries = Row::new();
+            let mut entries = SparseRow::new();
             for from in std::mem::take(&mut sources[vertex]) {
                 let row = &mut exits[from as usize];
                 let Some(at) = row.iter().position(|&(to, _)| to as usize == vertex) else {
@@ -78,11 +79,10 @@ impl Factors {
             let effort = (200 + ways * onward.len()) as u64;
             work += effort;
             job.spend(effort)?;
-            job.afford(if work > MAX_WORK {
-                u64::MAX
-            } else {
-                40 * stored as u64 + 150 * order as u64
-            })?;
+            job.afford(40 * stored as u64 + 150 * order as u64)?;
+            if work > MAX_WORK {
+                return Err(too_much_work());
+            }
             done.push(Elimination { vertex, total, exits: onward, entries });
         }
         Ok(Self(done))
@@ -97,6 +97,31 @@ impl Factors {
             x[*vertex] =
                 exits.iter().fold(x[*vertex], |sum, &(to, weight)| sum + weight * x[to as usize])
                     / total;
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::walk::Walk;
+    use crate::walk::chain::{Chain, Fate};
+    use crate::{Puzzle, WalkOptions, hitting_time};
+
+    #[test]
+    fn elimination_gives_the_mean_that_the_reduction_does() {
+        for name in ["classic", "linear", "cyclic"] {
+            let (puzzle, job) = (Puzzle::preset(name, Some(6)).unwrap(), &mut Job::default());
+            let walk = Walk::new(&puzzle, WalkOptions::default()).unwrap();
+            let Chain { graph, fates, .. } = Chain::new(&walk, 0, job).unwrap();
+            let system = System::new(&graph.adjacency, |vertex| fates[vertex] == Fate::GoesOn);
+            let degree = |vertex| graph.adjacency.successors(vertex).len() as f64;
+            let mut means: Vec<_> = (0..fates.len())
+                .map(|vertex| if system.is_free(vertex) { degree(vertex) } else { 0.0 })
+                .collect();
+            Factors::new(&system, job).unwrap().solve(&mut means);
+            let expected = hitting_time(&puzzle, WalkOptions::default(), job).unwrap().mean.value;
+            assert!((means[0] / expected - 1.0).abs() < 1e-12, "{name}: {}", means[0]);
         }
     }
 }

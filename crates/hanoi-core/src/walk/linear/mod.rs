@@ -7,6 +7,7 @@ mod solver;
 use multigrid::System;
 use solver::Solver;
 
+use super::Moments;
 use super::chain::{Chain, Fate};
 use crate::graph::UNREACHED;
 use crate::{Job, Result};
@@ -50,7 +51,7 @@ impl<'a> Equations<'a> {
     }
 
     /// The mean and the variance of a walk that is sure to end.
-    pub fn moments(&mut self, share: f64, job: &mut Job) -> Result<[f64; 2]> {
+    pub fn moments(&mut self, share: f64, job: &mut Job) -> Result<Moments> {
         let adjacency = &self.chain.graph.adjacency;
         let means = self.means((0.0, share / 2.0), job)?;
         let mean = self.over_starts(|vertex, moves| moves + means[vertex]);
@@ -61,7 +62,7 @@ impl<'a> Equations<'a> {
             let squares = self.solver.solve(&right, (share / 2.0, share), job)?;
             let square = self
                 .over_starts(|vertex, moves| squares[vertex] + moves * (2.0 * means[vertex] + 1.0));
-            return Ok([mean, (square - mean * mean).max(0.0)]);
+            return Ok(Moments { mean, variance: (square - mean * mean).max(0.0) });
         }
         // The law of total variance over the first move. Unlike E[T²] − E[T]², it cancels nothing.
         let spread = |vertex: usize| {
@@ -69,12 +70,10 @@ impl<'a> Equations<'a> {
             adjacency.successors(vertex).iter().map(surprise).sum()
         };
         let variances = self.solver.solve(&spread, (share / 2.0, share), job)?;
-        Ok([
-            mean,
-            self.over_starts(|vertex, moves| {
-                variances[vertex] + (moves + means[vertex] - mean).powi(2)
-            }),
-        ])
+        let variance = self.over_starts(|vertex, moves| {
+            variances[vertex] + (moves + means[vertex] - mean).powi(2)
+        });
+        Ok(Moments { mean, variance })
     }
 
     /// The chance that the walk ends at one goal.
@@ -98,8 +97,11 @@ impl<'a> Equations<'a> {
             .filter(|&(_, &fate)| fate == Fate::Lost)
             .map(|(vertex, _)| vertex)
             .collect();
-        let (risks, _) =
-            graph.adjacency.reversed().explore(&lost, |vertex| fates[vertex] != Fate::Ends);
+        let risks = graph
+            .adjacency
+            .reversed()
+            .explore(&lost, |vertex| fates[vertex] != Fate::Ends)
+            .distances;
         let mut means = self.means((0.0, 1.0), job)?;
         for vertex in (0..means.len())
             .filter(|&vertex| risks[vertex] != UNREACHED && fates[vertex] != Fate::Ends)

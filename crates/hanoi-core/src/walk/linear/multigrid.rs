@@ -153,7 +153,7 @@ fn or_one(values: &[f32], index: usize) -> f32 {
 }
 
 /// A smaller system, with the way to it and room to work in.
-struct Level {
+struct CoarseGrid {
     groups: Vec<u32>,
     /// Left empty for an undirected graph, where it is even.
     traffic: Vec<f32>,
@@ -163,12 +163,12 @@ struct Level {
 }
 
 pub struct Multigrid {
-    levels: Vec<Level>,
+    levels: Vec<CoarseGrid>,
 }
 
 impl Multigrid {
     pub fn new(finest: &System, directed: bool) -> Self {
-        let mut levels: Vec<Level> = Vec::new();
+        let mut levels: Vec<CoarseGrid> = Vec::new();
         loop {
             let finer = levels.last().map_or(finest, |level| &level.system);
             let (groups, count) = finer.groups();
@@ -177,7 +177,7 @@ impl Multigrid {
             }
             let traffic = if directed { finer.traffic() } else { Vec::new() };
             let system = finer.coarsened(&groups, count, &traffic);
-            levels.push(Level {
+            levels.push(CoarseGrid {
                 groups,
                 traffic,
                 system,
@@ -194,7 +194,7 @@ impl Multigrid {
     }
 }
 
-fn cycle(system: &System, x: &mut [f64], right: &[f64], coarser: &mut [Level]) {
+fn cycle(system: &System, x: &mut [f64], right: &[f64], coarser: &mut [CoarseGrid]) {
     (0..x.len()).for_each(|vertex| system.relax(x, right, vertex));
     if let Some((level, rest)) = coarser.split_first_mut() {
         level.x.fill(0.0);

@@ -3,7 +3,7 @@
 use super::factors::Factors;
 use super::multigrid::{Multigrid, System};
 use crate::job::filled;
-use crate::puzzle::row::SCATTER;
+use crate::puzzle::encoding::SCATTER;
 use crate::{Job, Result};
 
 /// How far one pass brings the residual down.

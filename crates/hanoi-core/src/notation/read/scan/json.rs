@@ -36,13 +36,13 @@ impl<T: Into<Error>> From<T> for Stop {
 }
 
 pub fn scan_json<'a>(text: &'a str, scanner: &mut Scanner<'a, '_, '_>) -> Result<(), Stop> {
-    let mut walker = Walker { text, scanner, counted: 0, line: 1, depth: 0, keys: Vec::new() };
+    let mut walker = JsonReader { text, scanner, counted: 0, line: 1, depth: 0, keys: Vec::new() };
     let start = text.trim_start_matches('\u{feff}');
     SliceLexer::new(start.as_bytes())
         .exactly_one(SliceLexer::ws_peek, |next, lexer| walker.value(next, lexer))
 }
 
-struct Walker<'s, 'a, 'j, 'w> {
+struct JsonReader<'s, 'a, 'j, 'w> {
     text: &'a str,
     scanner: &'s mut Scanner<'a, 'j, 'w>,
     /// The bytes whose line breaks are counted in `line`.
@@ -52,7 +52,7 @@ struct Walker<'s, 'a, 'j, 'w> {
     keys: Vec<(String, Option<Role>)>,
 }
 
-impl<'a> Walker<'_, 'a, '_, '_> {
+impl<'a> JsonReader<'_, 'a, '_, '_> {
     /// Counts the lines up to where the lexer stands, and says how many were new.
     fn catch_up(&mut self, lexer: &SliceLexer) -> u32 {
         let read = self.text.len() - lexer.as_slice().len();

@@ -21,7 +21,7 @@ use json::Stop;
 use lexer::Tokens;
 use repeats::{Lookup, Repeats};
 use spelled::SpelledStates;
-use table::{Row, Table};
+use table::{Table, TableRow};
 use token::Token;
 use transcriber::Transcriber;
 pub use vocabulary::Lexicon;
@@ -184,20 +184,20 @@ impl<'a> Scanner<'a, '_, '_> {
     #[inline(never)]
     fn take_row(&mut self, table: &mut Table, text: &str, line: u32) -> bool {
         match table.row(text, self.lexicon, self.rules) {
-            Row::Move(draft) => match draft.finish() {
+            TableRow::Move(draft) => match draft.finish() {
                 Some((cells, shape)) => {
                     self.transcriber.flush(line).add_item(Item { line, cells }, &shape);
                 }
                 None => return false,
             },
-            Row::State(state) => match state.whole(self.rules) {
+            TableRow::State(state) => match state.whole(self.rules) {
                 Some(stacks) => self.transcriber.flush(line).add_state(line, line, stacks),
                 None => return false,
             },
-            Row::Broken => {
+            TableRow::Broken => {
                 self.transcriber.flush(line).add_scrap(line, ScrapKind::Linked, &Draft::default());
             }
-            Row::Other => return false,
+            TableRow::Other => return false,
         }
         true
     }

@@ -92,7 +92,7 @@ pub fn add_cell(draft: &mut Draft, role: Role, cell: &str, lexicon: &Lexicon) ->
 }
 
 /// A line under a header.
-pub enum Row {
+pub enum TableRow {
     Move(Draft),
     State(Printed),
     /// It has the table's shape, but a column that matters cannot be read.
@@ -111,7 +111,7 @@ enum Heading {
 
 pub struct Table {
     headings: Vec<Heading>,
-    cells: Cells,
+    cells: CellReader,
 }
 
 impl Table {
@@ -123,7 +123,7 @@ impl Table {
         }
         let delimiter =
             [b'|', b'\t', b';', b','].into_iter().find(|sign| header.as_bytes().contains(sign));
-        let mut cells = Cells::new(delimiter);
+        let mut cells = CellReader::new(delimiter);
         let names: Vec<&str> = cells.of(header)?.collect();
         let mut headings: Vec<_> = names
             .iter()
@@ -170,11 +170,12 @@ impl Table {
         !self.headings.contains(&Heading::Stack)
     }
 
-    pub fn row(&mut self, line: &str, lexicon: &Lexicon, rules: &Rules) -> Row {
+    pub fn row(&mut self, line: &str, lexicon: &Lexicon, rules: &Rules) -> TableRow {
         let (holds_moves, is_spaced) = (self.holds_moves(), self.cells.reader.is_none());
-        let Some(cells) = self.cells.of(line) else { return Row::Other };
+        let Some(cells) = self.cells.of(line) else { return TableRow::Other };
         if !holds_moves {
-            return stacks_in(&self.headings, cells, lexicon, rules).map_or(Row::Other, Row::State);
+            return stacks_in(&self.headings, cells, lexicon, rules)
+                .map_or(TableRow::Other, TableRow::State);
         }
         let is_cell = |cell: &&str| {
             !is_spaced
@@ -199,17 +200,19 @@ impl Table {
             && row.len() > 1
             && !line.contains(['[', '(']);
         match unread[..] {
-            _ if is_spaced && row.len() > 2 * self.headings.len() + rules.discs() => Row::Other,
-            [] => Row::Move(draft),
+            _ if is_spaced && row.len() > 2 * self.headings.len() + rules.discs() => {
+                TableRow::Other
+            }
+            [] => TableRow::Move(draft),
             // "Total" in place of a number.
-            [Role::Step] => Row::Other,
+            [Role::Step] => TableRow::Other,
             [_] if has_its_shape
                 && !draft.is_empty()
                 && row.iter().all(|cell| cell.split_whitespace().count() < 4) =>
             {
-                Row::Broken
+                TableRow::Broken
             }
-            _ => Row::Other,
+            _ => TableRow::Other,
         }
     }
 }
@@ -278,13 +281,13 @@ fn stacks_in<'a>(
 }
 
 /// Cuts lines into cells, at a delimiter or else at spaces.
-struct Cells {
+struct CellReader {
     reader: Option<Box<Reader>>,
     bytes: Vec<u8>,
     ends: Vec<usize>,
 }
 
-impl Cells {
+impl CellReader {
     fn new(delimiter: Option<u8>) -> Self {
         let reader =
             delimiter.map(|delimiter| Box::new(ReaderBuilder::new().delimiter(delimiter).build()));

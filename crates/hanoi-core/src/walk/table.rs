@@ -6,8 +6,9 @@
 //! smallest discs. Only when a larger disc moves, or a goal is near, are they taken one by one.
 
 use super::Walk;
-use super::walker::{Outcome, Walker, draw_start};
+use super::walker::{WalkStatus, Walker, draw_start};
 use crate::State;
+use crate::puzzle::ClassicalRules;
 use crate::random::Random;
 
 const STRIDE: u64 = 5;
@@ -24,7 +25,7 @@ const FIRST_GOAL: u16 = 1 << 4;
 /// The pegs of the larger discs: one mask for each peg, with the smallest disc in the lowest bit.
 type Large = [u64; 3];
 
-pub(super) struct Strider<'a> {
+pub(super) struct TableWalker<'a> {
     walk: &'a Walk,
     goals: Vec<(u8, Large)>,
     /// For each placement and idle peg, the entry for one move between the other two.
@@ -45,15 +46,15 @@ fn split(state: &State) -> (u8, Large) {
     (small.iter().rev().fold(0, |number, peg| number * 3 + peg), large)
 }
 
-impl<'a> Strider<'a> {
+impl<'a> TableWalker<'a> {
     /// The effort of building the tables.
     pub fn effort(walk: &Walk) -> u64 {
         1_500 * 3_u64.pow(walk.rules.discs().min(SMALL) as u32)
     }
 
-    pub fn new(walk: &'a Walk) -> Self {
+    pub fn new(classical: ClassicalRules, walk: &'a Walk) -> Self {
         let goals: Vec<_> = walk.goals.iter().map(split).collect();
-        let rules = walk.rules.for_smallest(walk.rules.discs().min(SMALL));
+        let rules = classical.for_smallest(walk.rules.discs().min(SMALL));
         let vertices = crate::Vertices::from_list(&rules, None);
         let idle = if walk.rules.discs() > SMALL { LARGER_DISC } else { 0 };
         let singles = (0..vertices.order()).map(|placement| {
@@ -131,7 +132,7 @@ fn passed(goals: &[(u8, Large)], small: u8) -> u16 {
         .sum()
 }
 
-impl Walker for Strider<'_> {
+impl Walker for TableWalker<'_> {
     const EFFORT: u64 = 1;
 
     fn start(&mut self, random: &mut Random) -> bool {
@@ -141,7 +142,7 @@ impl Walker for Strider<'_> {
         self.goals.contains(&(self.small, self.large))
     }
 
-    fn walk(&mut self, random: &mut Random, limit: u64) -> (u64, Outcome) {
+    fn walk(&mut self, random: &mut Random, limit: u64) -> (u64, WalkStatus) {
         let mut steps = 0;
         while steps < limit {
             // Near the limit every byte calls for care.
@@ -156,13 +157,13 @@ impl Walker for Strider<'_> {
                 }
                 self.small = (row >> 8) as u8;
                 if self.step_through(byte.into(), &mut steps, limit) {
-                    return (steps, Outcome::Arrived);
+                    return (steps, WalkStatus::Arrived);
                 }
                 (row, alerts) = (u16::from(self.small) << 8, self.alerts | caution);
             }
             self.small = (row >> 8) as u8;
         }
-        (steps, Outcome::Walking)
+        (steps, WalkStatus::Walking)
     }
 }
 
@@ -200,13 +201,17 @@ mod tests {
             (7, "CABBACA", "BBACABC"),
         ];
         for (discs, from, to) in tasks {
-            let walk = Walk::new(&Puzzle::classic(discs).between(from, to), true).unwrap();
-            let mut strider = Strider::new(&walk);
+            let walk = Walk::new(
+                &Puzzle::classic(discs).between(from, to),
+                crate::WalkOptions { at_least_one_move: true },
+            )
+            .unwrap();
+            let mut walker = TableWalker::new(walk.rules.classical().unwrap(), &walk);
             for seed in 0..20 {
                 let mut random = Random::new(seed);
-                strider.start(&mut random);
+                walker.start(&mut random);
                 let expected = plain_walk(&walk, &mut Random::new(seed));
-                assert_eq!(strider.walk(&mut random, u64::MAX), (expected, Outcome::Arrived));
+                assert_eq!(walker.walk(&mut random, u64::MAX), (expected, WalkStatus::Arrived));
             }
         }
     }

@@ -1,5 +1,5 @@
 import { loadWasm } from "#platform";
-import initialise from "./generated/hanoi.js";
+import initialise from "../generated/hanoi.js";
 
 /** @type {Promise<WebAssembly.Module> | undefined} */
 let loading;

@@ -1,9 +1,9 @@
 // Workers for long jobs. Running wasm hears no message and never gives memory back, so a worker is
 // terminated to cancel its job, and after a large one.
 import { cores, startThread } from "#platform";
-import { abortError, HanoiError, messageOf } from "./errors.js";
+import { abortError, HanoiError, messageOf } from "../errors.js";
 
-/** @import { Call, Report } from "./serve.js" */
+/** @import { Call, Jobs, Report } from "./serve.js" */
 /** @typedef {{ hear(report: Report): void, fail(reason: string): void }} Listener */
 /** @typedef {{ send(request: object, transfer: ArrayBuffer[]): void, setBusy(busy: boolean): void, stop(): void }} Thread */
 /** @typedef {(listener: Listener) => Thread} StartThread */
@@ -57,6 +57,7 @@ const workerFailed = (reason) =>
     "too-large",
     "worker",
     `this job needs a worker, which failed (${reason}); try a smaller one`,
+    { reason: "workerFailed" },
   );
 
 /** @param {NonNullable<Report["failure"]>} failure */
@@ -67,11 +68,12 @@ function revive({ code, field = "", message, ...details }) {
 }
 
 /**
+ * @template {keyof Jobs} Name
  * @param {WebAssembly.Module} module
- * @param {Call} call
+ * @param {Call<Name>} call
  * @param {AbortSignal | undefined} signal
  * @param {(report: Report) => void} onReport
- * @returns {Promise<unknown>}
+ * @returns {Promise<Jobs[Name]["result"]>}
  */
 export function runInWorker(module, call, signal, onReport) {
   return new Promise((resolve, reject) => {
@@ -94,7 +96,7 @@ export function runInWorker(module, call, signal, onReport) {
       if (report.failure) return fail(revive(report.failure));
       if (report.done) {
         finish(report.done.memory <= MAX_KEPT_MEMORY);
-        return resolve(report.done.result);
+        return resolve(/** @type {Jobs[Name]["result"]} */ (report.done.result));
       }
       try {
         onReport(report);

@@ -1,11 +1,11 @@
 // Where a job runs: here if it is over within part of a frame, and otherwise in workers.
 import { startEngine } from "./engine.js";
-import { abortError, HanoiError } from "./errors.js";
+import { abortError, unexpected } from "../errors.js";
 import { parallelism, runInWorker } from "./pool.js";
 import { perform } from "./serve.js";
 
-/** @import { Call } from "./serve.js" */
-/** @typedef {import("./types.js").Job & { onLayer?: (states: number) => void, [GIVEN]?: ArrayBuffer[] }} Options */
+/** @import { Call, Jobs } from "./serve.js" */
+/** @typedef {import("../types.js").Job & { onLayer?: (states: number) => void, [GIVEN]?: ArrayBuffer[] }} Options */
 
 /** The effort, in the core's rough nanoseconds, that a job may spend on the calling thread. */
 const PATIENCE = 6_000_000;
@@ -35,23 +35,23 @@ export function snapshot(value, depth = 4) {
  * @param {Options} job
  */
 export function checkJob(job) {
-  const refuse = (/** @type {string} */ field, /** @type {string} */ expected) => {
-    throw new HanoiError("invalid-argument", field, `expected ${expected}`);
-  };
   if (typeof job !== "object" || job === null || Array.isArray(job))
-    refuse("the options", "an object");
-  if (job.signal !== undefined && !job.signal?.addEventListener) refuse("signal", "an AbortSignal");
+    throw unexpected("the options", "an object", job);
+  if (job.signal !== undefined && !job.signal?.addEventListener)
+    throw unexpected("signal", "an AbortSignal", job.signal);
   for (const key of /** @type {const} */ (["onProgress", "onLayer"])) {
-    if (job[key] !== undefined && typeof job[key] !== "function") refuse(key, "a function");
+    if (job[key] !== undefined && typeof job[key] !== "function")
+      throw unexpected(key, "a function", job[key]);
   }
 }
 
 /**
  * Runs a job of the binding.
- * @param {Call["name"]} name
+ * @template {keyof Jobs} Name
+ * @param {Name} name
  * @param {Options} job
- * @param {unknown[]} args
- * @returns {Promise<any>}
+ * @param {Jobs[Name]["args"]} args
+ * @returns {Promise<Jobs[Name]["result"]>}
  */
 export async function runJob(name, job, ...args) {
   const [result] = await runShares(name, job, 1, () => args);
@@ -60,11 +60,12 @@ export async function runJob(name, job, ...args) {
 
 /**
  * Runs a job that can be split, in one share or in one for each core.
- * @param {Call["name"]} name
+ * @template {keyof Jobs} Name
+ * @param {Name} name
  * @param {Options} job
  * @param {number} mostShares
- * @param {(share: number, shares: number) => unknown[]} argsOf
- * @returns {Promise<any[]>}
+ * @param {(share: number, shares: number) => Jobs[Name]["args"]} argsOf
+ * @returns {Promise<Jobs[Name]["result"][]>}
  */
 export async function runShares(name, job, mostShares, argsOf) {
   checkJob(job);
@@ -93,7 +94,8 @@ export async function runShares(name, job, mostShares, argsOf) {
 }
 
 /**
- * @param {Call} call
+ * @template {keyof Jobs} Name
+ * @param {Call<Name>} call
  * @param {Options["onLayer"]} onLayer
  */
 function attemptHere(call, onLayer) {

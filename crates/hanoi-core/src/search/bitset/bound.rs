@@ -4,12 +4,15 @@
 //! discs must leave its peg and the goal. After it they must gather on the goal, which is half of
 //! moving a tower and so takes at least half its moves. For five pegs that leans on Hinz and Petr.
 
-use super::frame_stewart::{Lengths, proven_up_to};
-use super::layer::Word;
-use super::numbering::Numbering;
-use super::sweep::Sweep;
+use super::breadth_first::BitsetSearch;
+use super::numbering::{Address, Numbering};
+use super::renaming::Renaming;
+use super::set::Word;
 use crate::job::filled;
-use crate::{Job, Result, Rules};
+use crate::puzzle::StandardRules;
+use crate::search::hash::Direction;
+use crate::solve::frame_stewart::{Lengths, proven_up_to};
+use crate::{Job, Result};
 
 /// The most entries in the table of clearing costs.
 const MAX_TABLE: u64 = 17_000_000;
@@ -23,32 +26,24 @@ pub struct Bound<'a> {
     table_discs: u32,
     /// For each number of discs, a lower bound on gathering all but the largest once it has moved.
     gathering: Vec<u32>,
-    /// For each peg, names that make it and the goal the last two, and what they make of each offset and bit.
-    renamings: Vec<(Vec<u8>, Vec<u32>, Vec<u32>)>,
+    /// For each peg, the renaming that makes it and the goal the last two.
+    renamings: Vec<Renaming>,
 }
 
 impl<'a> Bound<'a> {
-    pub fn new(rules: &Rules, numbering: &'a Numbering, goal: u8, job: &mut Job) -> Result<Self> {
+    pub fn new(
+        rules: StandardRules,
+        numbering: &'a Numbering,
+        goal: u8,
+        job: &mut Job,
+    ) -> Result<Self> {
         let pegs = numbering.pegs;
         let table_discs =
             MAX_TABLE.min(job.memory() / 8).max(pegs).ilog(pegs).min(numbering.discs - 1);
         let clearing = clearing_table(rules, table_discs, job)?;
-        let renaming = |peg: u8| {
-            let mut names = vec![0; pegs as usize];
-            let others = (0..pegs as u8).filter(|&other| other != peg && other != goal);
-            (0..)
-                .zip(others.chain([peg, goal]))
-                .for_each(|(name, peg)| names[usize::from(peg)] = name.min(pegs as u8 - 1));
-            let table = |count, discs| {
-                (0..count).map(|at| numbering.renamed(at, discs, &names) as u32).collect()
-            };
-            let tables = (
-                table(numbering.offsets(), numbering.offset_discs),
-                table(numbering.bits(), numbering.bit_discs),
-            );
-            (names, tables.0, tables.1)
-        };
-        let renamings = (0..pegs as u8).map(renaming).collect();
+        let renamings = (0..pegs as u8)
+            .map(|peg| Renaming::new(numbering, last_two(peg, goal, pegs as u8)))
+            .collect();
         let mut bound = Self {
             numbering,
             goal: goal.into(),
@@ -101,7 +96,7 @@ impl<'a> Bound<'a> {
 
     pub fn of(&self, number: u64) -> u32 {
         self.misplaced(number, self.numbering.discs).map_or(0, |(disc, peg)| {
-            let smaller = self.numbering.renamed(number, disc, &self.renamings[peg].0);
+            let smaller = self.renamings[peg].number(self.numbering, number, disc);
             self.to_clear(smaller, disc) + 1 + self.gathering[disc as usize + 1]
         })
     }
@@ -109,30 +104,59 @@ impl<'a> Bound<'a> {
     /// Drops the states of a block whose bound is over `allowance`.
     pub fn sift(&self, block: u64, words: &mut [Word], allowance: u32) {
         let numbering = self.numbering;
-        let Some((disc, peg)) = self.misplaced(block, numbering.block_discs()) else {
-            return retain(words, |offset, bit| {
-                self.of(numbering.join(block, offset, bit)) <= allowance
-            });
-        };
-        // The same disc is the largest misplaced throughout the block, so most of the work is shared.
-        let (names, offsets, bits) = &self.renamings[peg];
-        let discs = disc + numbering.offset_discs + numbering.bit_discs;
-        let first = numbering.join(numbering.renamed(block, disc, names), 0, 0);
-        let Some(allowance) = allowance.checked_sub(1 + self.gathering[discs as usize + 1]) else {
+        match self.misplaced(block, numbering.block_discs()) {
+            Some((disc, peg)) => {
+                self.sift_alike(block, disc, &self.renamings[peg], words, allowance);
+            }
+            None => retain(words, |offset, bit| {
+                self.of(numbering.join(Address { block, offset, bit })) <= allowance
+            }),
+        }
+    }
+
+    /// The same where `disc` of the block's own is the largest misplaced one throughout, so that most
+    /// of the work is shared.
+    fn sift_alike(
+        &self,
+        block: u64,
+        disc: u32,
+        renaming: &Renaming,
+        words: &mut [Word],
+        allowance: u32,
+    ) {
+        let numbering = self.numbering;
+        let smaller = disc + numbering.offset_discs + numbering.bit_discs;
+        let Some(to_clear) = allowance.checked_sub(1 + self.gathering[smaller as usize + 1]) else {
             return retain(words, |_, _| false);
         };
-        let (width, size, left_over) =
-            (numbering.bits(), self.clearing.len() as u64, self.left_over(discs));
-        let (near, far) = (first % size, self.in_groups(first / size));
+        let first = numbering.join(Address {
+            block: renaming.number(numbering, block, disc),
+            offset: 0,
+            bit: 0,
+        });
+        let (width, group, left_over) =
+            (numbering.bits(), self.clearing.len() as u64, self.left_over(smaller));
+        let (lowest_group, higher_groups) = (first % group, self.in_groups(first / group));
+        let from_the_smallest = |within: u64| higher_groups + self.in_groups(lowest_group + within);
+        let from_the_largest = |within: u64| {
+            let upper = (first + within) / left_over;
+            self.in_groups(upper) + self.in_groups(first + within - upper * left_over)
+        };
         retain(words, |offset, bit| {
-            let within =
-                u64::from(offsets[usize::from(offset)]) * width + u64::from(bits[bit as usize]);
-            let upper = || (first + within) / left_over;
-            far + self.in_groups(near + within) <= allowance
-                && self.in_groups(upper()) + self.in_groups(first + within - upper() * left_over)
-                    <= allowance
+            let within = u64::from(renaming.offset(offset)) * width + u64::from(renaming.bit(bit));
+            from_the_smallest(within) <= to_clear && from_the_largest(within) <= to_clear
         });
     }
+}
+
+/// Names for the pegs in which `peg` and `goal` are the last two.
+fn last_two(peg: u8, goal: u8, pegs: u8) -> Vec<u8> {
+    let mut names = vec![0; pegs.into()];
+    let others = (0..pegs).filter(|&other| other != peg && other != goal);
+    for (name, peg) in (0..).zip(others.chain([peg, goal])) {
+        names[usize::from(peg)] = name.min(pegs - 1);
+    }
+    names
 }
 
 fn retain(words: &mut [Word], keep: impl Fn(u16, u32) -> bool) {
@@ -142,8 +166,8 @@ fn retain(words: &mut [Word], keep: impl Fn(u16, u32) -> bool) {
 }
 
 /// One search from all the states that have the last two pegs clear.
-fn clearing_table(rules: &Rules, discs: u32, job: &mut Job) -> Result<Vec<u8>> {
-    let numbering = Numbering::new(rules, discs as usize);
+fn clearing_table(rules: StandardRules, discs: u32, job: &mut Job) -> Result<Vec<u8>> {
+    let numbering = Numbering::new(*rules, discs as usize, Direction::Forward);
     let mut cleared = vec![0];
     for _ in 0..discs {
         cleared = cleared
@@ -154,11 +178,11 @@ fn clearing_table(rules: &Rules, discs: u32, job: &mut Job) -> Result<Vec<u8>> {
             .collect();
     }
     let mut table = filled(0, numbering.pegs.pow(discs) as usize)?;
-    let mut sweep = Sweep::new(&numbering, &cleared);
-    sweep.remembers = false;
-    while sweep.advance(None, job.memory(), job)? {
-        for block in &sweep.last().0 {
-            block.numbers(&numbering, |number| table[number as usize] = sweep.depth() as u8);
+    let mut search = BitsetSearch::new(&numbering, &cleared, None);
+    search.forget();
+    while search.advance(None, job.memory(), job)? {
+        for block in &search.last().blocks {
+            block.each_number(&numbering, |number| table[number as usize] = search.depth() as u8);
         }
     }
     Ok(table)

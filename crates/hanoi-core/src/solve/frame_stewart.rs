@@ -1,9 +1,10 @@
 //! Frame and Stewart's strategy: park some small discs using every peg, move the rest without the
 //! parking peg, and bring the small ones back.
 
-use crate::puzzle::{MAX_DISCS, MAX_PEGS};
+use super::Task;
+use crate::puzzle::{MAX_DISCS, MAX_PEGS, StandardRules};
 use crate::route::{Part, Script};
-use crate::{Code, Job, Puzzle, Result, Solution, State};
+use crate::{Code, Job, Puzzle, Reason, Result, Solution};
 
 /// The most moves that a split is written out for; a bad split can take 2^64 − 1.
 const MAX_WRITTEN: u128 = 1 << 21;
@@ -14,14 +15,9 @@ pub(crate) struct Lengths(Vec<[u128; MAX_DISCS + 1]>);
 impl Lengths {
     pub fn new(pegs: usize, discs: usize) -> Self {
         // Two pegs can move one disc and no more.
-        let mut lengths = Self(vec![
-            std::array::from_fn(|discs| if discs < 2 {
-                discs as u128
-            } else {
-                u128::MAX
-            });
-            pegs + 1
-        ]);
+        let two_pegs =
+            std::array::from_fn(|discs| if discs < 2 { discs as u128 } else { u128::MAX });
+        let mut lengths = Self(vec![two_pegs; pegs + 1]);
         for (pegs, discs) in (3..=pegs).flat_map(|pegs| (2..=discs).map(move |discs| (pegs, discs)))
         {
             lengths.0[pegs][discs] = lengths.cost(pegs, discs, lengths.best_split(pegs, discs));
@@ -82,20 +78,16 @@ pub fn frame_stewart(
     let puzzle = Puzzle { pegs, ..Puzzle::classic(discs.min(MAX_DISCS + 1)) };
     let start = puzzle.start(&puzzle.rules()?)?;
     if pegs == 3 {
-        return Err(Code::InvalidPuzzle
-            .at("pegs", format!("use 4 to {MAX_PEGS} pegs; for three, call solve")));
+        return Err(Code::InvalidPuzzle.at("pegs", Reason::OutOfRange { least: 4, most: MAX_PEGS }));
     }
     let lengths = Lengths::new(pegs, discs);
     let costs: Vec<_> = (0..discs).map(|parked| lengths.cost(pegs, discs, parked)).collect();
     let split = split.unwrap_or_else(|| lengths.best_split(pegs, discs));
     let &cost = costs.get(split).ok_or_else(|| {
-        Code::InvalidArgument.at("split", format!("park 0 to {} discs", discs - 1))
+        Code::InvalidArgument.at("split", Reason::OutOfRange { least: 0, most: discs - 1 })
     })?;
     if cost > MAX_WRITTEN {
-        return Err(Code::TooLarge.at(
-            "split",
-            format!("this takes more than {MAX_WRITTEN} moves; park more discs, or fewer"),
-        ));
+        return Err(Code::TooLarge.at("split", Reason::SplitTooLong { most: MAX_WRITTEN as usize }));
     }
     job.spend(100 * cost as u64)?;
 
@@ -107,11 +99,22 @@ pub fn frame_stewart(
     Ok(FrameStewart { costs, split, solution })
 }
 
+/// The strategy's solution, if the task is to move a tower for which that is proved shortest.
+pub(super) fn proven_tower(
+    rules: StandardRules,
+    task: &Task,
+    job: &mut Job,
+) -> Result<Option<Script>> {
+    let is_proven = task.towers() == 2 && task.moving() <= proven_up_to(rules.pegs());
+    is_proven.then(|| by_gathering(rules, task, job)).transpose()
+}
+
 /// A way between any two states: gather the discs on one peg, and spread them out again. Between
 /// two towers this is the strategy itself.
-pub(crate) fn by_gathering(from: &State, to: &State) -> Script {
-    let (pegs, from, to) = (from.pegs(), from.places(), to.places());
-    let discs = super::moving(&from, &to);
+pub(super) fn by_gathering(rules: StandardRules, task: &Task, job: &mut Job) -> Result<Script> {
+    let (pegs, discs) = (rules.pegs(), task.moving());
+    let (from, to) = (task.from.places(), task.to.places());
+    job.spend(if pegs == 4 { (discs as u64).pow(3) * 12 } else { 200_000 })?;
     let lengths = Lengths::new(pegs, discs);
     let every_peg: Vec<u8> = (0..pegs as u8).collect();
     let gathering = |places: &[u8], target| {
@@ -125,7 +128,7 @@ pub(crate) fn by_gathering(from: &State, to: &State) -> Script {
         gathering(&from, target).into_iter().chain(spreading).fold(Vec::new(), shortened)
     };
     let targets = [&to, &from].map(|places| places[discs.saturating_sub(1)]);
-    script(&targets.map(through).into_iter().min_by_key(Vec::len).unwrap_or_default())
+    Ok(script(&targets.map(through).into_iter().min_by_key(Vec::len).unwrap_or_default()))
 }
 
 type Step = (u8, u8);
@@ -138,13 +141,11 @@ fn shortened(mut moves: Vec<Step>, (from, to): Step) -> Vec<Step> {
 }
 
 fn script(moves: &[Step]) -> Script {
-    let mut script = Script::default();
-    script.define(moves.iter().map(|&(from, to)| Part::Carry {
+    Script::of_parts(moves.iter().map(|&(from, to)| Part::Carry {
         from: from.into(),
         to: to.into(),
         count: 1,
-    }));
-    script
+    }))
 }
 
 struct Gatherer<'a> {
@@ -153,11 +154,11 @@ struct Gatherer<'a> {
     moves: Vec<Step>,
 }
 
-type Discs = std::ops::Range<usize>;
+type DiscRange = std::ops::Range<usize>;
 
 impl Gatherer<'_> {
     /// Brings some discs to `target`. They all lie on `pegs`, which hold no smaller ones.
-    fn gather(&mut self, discs: Discs, pegs: &[u8], target: u8) {
+    fn gather(&mut self, discs: DiscRange, pegs: &[u8], target: u8) {
         let Some(largest) = discs.clone().rfind(|&disc| self.places[disc] != target) else {
             return;
         };
@@ -181,7 +182,7 @@ impl Gatherer<'_> {
 
     fn gather_around(
         &mut self,
-        discs: Discs,
+        discs: DiscRange,
         parked: usize,
         pegs: &[u8],
         mut parking: u8,

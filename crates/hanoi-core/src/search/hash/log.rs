@@ -8,13 +8,13 @@ use crate::job::room_for;
 const PAGE: usize = 1 << 10;
 
 /// Rows in the order in which they were found. Old pages can be let go.
-pub(super) struct Log<R> {
-    pages: Vec<Vec<R>>,
+pub(super) struct Log<E> {
+    pages: Vec<Vec<E>>,
     length: usize,
     forgotten_pages: usize,
 }
 
-impl<R: Copy> Log<R> {
+impl<E: Copy> Log<E> {
     pub fn new() -> Self {
         Self { pages: Vec::new(), length: 0, forgotten_pages: 0 }
     }
@@ -24,10 +24,10 @@ impl<R: Copy> Log<R> {
     }
 
     pub fn bytes(&self) -> usize {
-        (self.pages.len() - self.forgotten_pages) * PAGE * size_of::<R>()
+        (self.pages.len() - self.forgotten_pages) * PAGE * size_of::<E>()
     }
 
-    pub fn extend(&mut self, mut rows: &[R]) -> Result<()> {
+    pub fn extend(&mut self, mut rows: &[E]) -> Result<()> {
         while !rows.is_empty() {
             if self.length == self.pages.len() * PAGE {
                 self.pages.push(room_for(PAGE)?);
@@ -41,12 +41,12 @@ impl<R: Copy> Log<R> {
     }
 
     /// As many of the first rows of `range` as lie on one page.
-    pub fn run(&self, range: &Range<usize>) -> &[R] {
+    pub fn run(&self, range: &Range<usize>) -> &[E] {
         let page = &self.pages[range.start / PAGE][range.start % PAGE..];
         &page[..page.len().min(range.len())]
     }
 
-    pub fn rows(&self, mut range: Range<usize>) -> impl Iterator<Item = R> {
+    pub fn rows(&self, mut range: Range<usize>) -> impl Iterator<Item = E> {
         let runs = std::iter::from_fn(move || {
             let run = (!range.is_empty()).then(|| self.run(&range))?;
             range.start += run.len();

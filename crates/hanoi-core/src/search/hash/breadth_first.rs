@@ -4,11 +4,13 @@ use std::ops::Range;
 
 use super::log::Log;
 use super::seen::Seen;
-use crate::{Job, Move, Result, Row, Rules, Stacks};
+use crate::job::too_much_work;
+use crate::puzzle::{Encoding, Stacks};
+use crate::{Job, Move, Result, Rules};
 
-/// Whether a sweep follows moves, or takes them back.
+/// Whether a search follows moves, or takes them back.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Direction {
+pub(crate) enum Direction {
     Forward,
     Backward,
 }
@@ -19,25 +21,25 @@ const BATCH: usize = 64;
 /// Up to this size a sparse table stays in the cache, and is worth its memory.
 const CACHED_BYTES: usize = 1 << 21;
 
-pub(super) struct Sweep<'a, R> {
+pub(crate) struct HashSearch<'a, E> {
     rules: &'a Rules,
     direction: Direction,
-    log: Log<R>,
+    log: Log<E>,
     /// Where each layer begins in the log, and where the last complete one ends.
     bounds: Vec<u32>,
     /// Where every move can be undone, a layer touches only its two neighbours, so older layers
     /// are dropped from here whenever it fills.
-    seen: Seen<R>,
-    successors: Vec<R>,
+    seen: Seen<E>,
+    successors: Vec<E>,
 }
 
-impl<'a, R: Row> Sweep<'a, R> {
-    pub fn new(rules: &'a Rules, root: R, direction: Direction) -> Result<Self> {
+impl<'a, E: Encoding> HashSearch<'a, E> {
+    pub fn new(rules: &'a Rules, root: E, direction: Direction) -> Result<Self> {
         let (log, seen, bounds) = (Log::new(), Seen::with_slots(4, 2)?, vec![0, 1]);
-        let mut sweep = Self { rules, direction, log, bounds, seen, successors: Vec::new() };
-        sweep.log.extend(&[root])?;
-        sweep.seen.insert(root);
-        Ok(sweep)
+        let mut search = Self { rules, direction, log, bounds, seen, successors: Vec::new() };
+        search.log.extend(&[root])?;
+        search.seen.insert(root);
+        Ok(search)
     }
 
     /// The distance of the last complete layer.
@@ -54,7 +56,7 @@ impl<'a, R: Row> Sweep<'a, R> {
         self.layer(self.depth()).len()
     }
 
-    pub fn rows_at(&self, depth: usize) -> impl Iterator<Item = R> {
+    pub fn rows_at(&self, depth: usize) -> impl Iterator<Item = E> {
         self.log.rows(self.layer(depth))
     }
 
@@ -69,7 +71,7 @@ impl<'a, R: Row> Sweep<'a, R> {
 
     /// Whether `row` has been found. The answer is sure for the last complete layer.
     #[inline]
-    pub fn has_seen(&self, row: &R) -> bool {
+    pub fn has_seen(&self, row: &E) -> bool {
         self.seen.contains(row)
     }
 
@@ -82,7 +84,7 @@ impl<'a, R: Row> Sweep<'a, R> {
         }
     }
 
-    /// Frees the rows that only [`Sweep::path_to`] would need.
+    /// Frees the rows that only [`HashSearch::path_to`] would need.
     pub fn forget_paths(&mut self) {
         self.log.forget_before(self.horizon());
     }
@@ -92,12 +94,12 @@ impl<'a, R: Row> Sweep<'a, R> {
         &mut self,
         memory: u64,
         job: &mut Job,
-        is_goal: impl Fn(&R) -> bool,
-    ) -> Result<Option<R>> {
+        is_goal: impl Fn(&E) -> bool,
+    ) -> Result<Option<E>> {
         let mut rest = self.layer(self.depth());
         while !rest.is_empty() {
             rest.start += self.expand(&rest);
-            job.spend((self.successors.len() * (8 + size_of::<R>())) as u64)?;
+            job.spend((self.successors.len() * (8 + size_of::<E>())) as u64)?;
             if self.seen.room() < self.successors.len() {
                 self.rebuild_seen(memory, job)?;
             }
@@ -111,7 +113,7 @@ impl<'a, R: Row> Sweep<'a, R> {
                 return Err(job.over_budget());
             }
         }
-        self.bounds.push(u32::try_from(self.log.len()).map_err(|_| job.over_budget())?);
+        self.bounds.push(u32::try_from(self.log.len()).map_err(|_| too_much_work())?);
         Ok(None)
     }
 
@@ -149,8 +151,8 @@ impl<'a, R: Row> Sweep<'a, R> {
         let live = self.horizon()..self.log.len();
         let needed = live.len() + self.successors.len();
         self.seen = Seen::none();
-        let affordable = memory.saturating_sub(self.bytes()) / size_of::<R>() as u64;
-        let roomy = (needed * 16).min(CACHED_BYTES / size_of::<R>());
+        let affordable = memory.saturating_sub(self.bytes()) / size_of::<E>() as u64;
+        let roomy = (needed * 16).min(CACHED_BYTES / size_of::<E>());
         let slots = (roomy.max(needed * 3) as u64).min(affordable * 2 / 3) as usize;
         let room = if slots == roomy { slots / 2 } else { slots / 4 * 3 };
         if room < needed + needed / 8 {
@@ -165,40 +167,58 @@ impl<'a, R: Row> Sweep<'a, R> {
     }
 
     /// The steps from the root to `row`, which lies at `depth`, last step first.
-    pub fn path_to(&self, mut row: R, depth: usize) -> Vec<Move> {
+    pub fn path_to(&self, mut row: E, depth: usize) -> Vec<Move> {
+        let step_back = |depth| {
+            let source = match self.rules.known() {
+                Some(_) => self.source_by_moves_back(row, depth),
+                None => self.source_by_moves(row, depth),
+            };
+            let (source, step) = source.expect("every row was found from the layer before it");
+            row = source;
+            step
+        };
+        (0..depth).rev().map(step_back).collect()
+    }
+
+    /// A row at `depth` that leads to `row`, and the step that does.
+    fn source_by_moves(&self, row: E, depth: usize) -> Option<(E, Move)> {
+        self.rows_at(depth).find_map(|source| {
+            let (stacks, mut found) = (Stacks::new(source, self.rules.pegs()), None);
+            each_step(self.rules, self.direction, &stacks, |step| {
+                found = found.or((stacks.after(step) == row).then_some((source, step)));
+            });
+            found
+        })
+    }
+
+    /// The same, without expanding the whole layer again.
+    fn source_by_moves_back(&self, row: E, depth: usize) -> Option<(E, Move)> {
         let back = match self.direction {
             Direction::Forward => Direction::Backward,
             Direction::Backward => Direction::Forward,
         };
-        let mut path = Vec::with_capacity(depth);
-        let mut sources = Vec::new();
-        for depth in (0..depth).rev() {
-            let stacks = Stacks::new(row, self.rules.pegs());
-            sources.clear();
-            each_step(self.rules, back, &stacks, |step| sources.push((stacks.after(step), step)));
-            // One bit for each source spares nearly every row of the layer a comparison with them all.
-            let bit = |row: &R| 1_u64 << (row.scatter() >> 58);
-            let sieve = sources.iter().fold(0, |sieve, (source, _)| sieve | bit(source));
-            let mut likely = self.rows_at(depth).filter(|row| sieve & bit(row) != 0);
-            let &(source, step) = likely
-                .find_map(|row| sources.iter().find(|(source, _)| *source == row))
-                .expect("every row was found from the layer before it");
-            path.push(step.reversed());
-            row = source;
-        }
-        path
+        let (stacks, mut sources) = (Stacks::new(row, self.rules.pegs()), Vec::new());
+        each_step(self.rules, back, &stacks, |step| {
+            sources.push((stacks.after(step), step.reversed()));
+        });
+        // One bit for each source spares nearly every row of the layer a comparison with them all.
+        let bit = |row: &E| 1_u64 << (row.scatter() >> 58);
+        let sieve = sources.iter().fold(0, |sieve, (source, _)| sieve | bit(source));
+        let mut likely = self.rows_at(depth).filter(|row| sieve & bit(row) != 0);
+        likely.find_map(|row| sources.iter().copied().find(|(source, _)| *source == row))
     }
 }
 
 #[inline]
-fn each_step<R: Row>(
+fn each_step<E: Encoding>(
     rules: &Rules,
     direction: Direction,
-    stacks: &Stacks<R>,
+    stacks: &Stacks<E>,
     visit: impl FnMut(Move),
 ) {
-    match direction {
-        Direction::Forward => rules.each_move(stacks, visit),
-        Direction::Backward => rules.each_move_back(stacks, visit),
+    match (direction, rules.known()) {
+        (Direction::Forward, _) => rules.each_move(stacks, visit),
+        (Direction::Backward, Some(known)) => known.each_move_back(stacks, visit),
+        (Direction::Backward, None) => unreachable!("general rules are searched forward only"),
     }
 }

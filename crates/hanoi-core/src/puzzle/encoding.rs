@@ -1,6 +1,6 @@
 //! A state as a row of cells: each peg's discs from the top down, then a 0 for the ground.
 //!
-//! The rules are written once, over [`Row`]. Searches pack the row into an integer where it fits.
+//! The rules are written once, over [`Encoding`]. Searches pack the row into an integer where it fits.
 
 use super::{MAX_PEGS, Move, State};
 
@@ -8,7 +8,7 @@ use super::{MAX_PEGS, Move, State};
 pub type Tops = [u8; MAX_PEGS + 1];
 
 /// The cells of a state, in some encoding. The default row is all ground, which no state is.
-pub trait Row: Copy + Eq + Default {
+pub trait Encoding: Copy + Eq + Default {
     /// The most cells that fit.
     const CELLS: usize;
 
@@ -32,9 +32,9 @@ pub trait Row: Copy + Eq + Default {
 /// An odd number near 2^64 over the golden ratio.
 pub(crate) const SCATTER: u64 = 0x9E37_79B9_7F4A_7C15;
 
-macro_rules! packed_row {
+macro_rules! packed_encoding {
     ($word:ty, $bits:expr) => {
-        impl Row for $word {
+        impl Encoding for $word {
             const CELLS: usize = <$word>::BITS as usize / $bits;
 
             fn pack(state: &State) -> Self {
@@ -81,31 +81,31 @@ macro_rules! packed_row {
     };
 }
 
-packed_row!(u64, 4);
-packed_row!(u128, 5);
+packed_encoding!(u64, 4);
+packed_encoding!(u128, 5);
 
-/// Calls a function that is generic over [`Row`] with the narrowest row that fits some rules.
-macro_rules! with_narrowest_row {
+/// Calls a function that is generic over [`Encoding`] with the narrowest row that fits some rules.
+macro_rules! with_narrowest_encoding {
     ($rules:expr, $function:ident($($argument:expr),*)) => {
         match $rules.discs() + $rules.pegs() {
-            cells if cells <= <u64 as $crate::Row>::CELLS => $function::<u64>($($argument),*),
-            cells if cells <= <u128 as $crate::Row>::CELLS => $function::<u128>($($argument),*),
+            cells if cells <= <u64 as $crate::puzzle::Encoding>::CELLS => $function::<u64>($($argument),*),
+            cells if cells <= <u128 as $crate::puzzle::Encoding>::CELLS => $function::<u128>($($argument),*),
             _ => $function::<$crate::State>($($argument),*),
         }
     };
 }
-pub(crate) use with_narrowest_row;
+pub(crate) use with_narrowest_encoding;
 
 /// A row with its stacks located.
-pub struct Stacks<R> {
-    row: R,
+pub struct Stacks<E> {
+    row: E,
     tops: Tops,
 }
 
-impl<R: Row> Stacks<R> {
+impl<E: Encoding> Stacks<E> {
     /// Locates the stacks of a row.
     #[inline]
-    pub fn new(row: R, pegs: usize) -> Self {
+    pub fn new(row: E, pegs: usize) -> Self {
         Self { tops: row.tops(pegs), row }
     }
 
@@ -123,7 +123,7 @@ impl<R: Row> Stacks<R> {
 
     /// The row after a move.
     #[inline]
-    pub fn after(&self, step: Move) -> R {
+    pub fn after(&self, step: Move) -> E {
         self.row.carried(self.tops[step.from].into(), step.count, self.tops[step.to].into())
     }
 }

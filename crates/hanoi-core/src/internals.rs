@@ -1,0 +1,69 @@
+//! What the binding to JavaScript and the benchmarks need. Any of it may change in any release.
+
+pub use crate::map::{DrawnMap, GasketMap, Line, Map, MapPoint, Scene, Spot, UNIT, Window};
+pub use crate::puzzle::{Encoding, Stacks};
+use crate::{Code, Error, Job, Move, Moves, Reason, Result, Rules, Script, Vertices};
+
+/// An error of the caller's own.
+pub fn error(code: Code, field: &str, reason: Reason) -> Error {
+    code.at(field, reason)
+}
+
+/// Whether a theorem answers every task under some rules.
+pub fn solves_at_once(rules: &Rules) -> bool {
+    rules.gasket().is_some()
+}
+
+/// Whether the state graph is a part of the gasket.
+pub fn has_gasket(rules: &Rules) -> bool {
+    rules.gasket().is_some()
+}
+
+/// Whether a formula counts the states and their moves.
+pub fn counts_at_once(rules: &Rules) -> bool {
+    rules.plain().is_some()
+}
+
+/// Accounts for work that the caller is about to do.
+pub fn spend(job: &mut Job, effort: u64) -> Result<()> {
+    job.spend(effort)
+}
+
+/// A script as plain data, to send to another thread.
+pub fn script_words(script: &Script) -> &[u32] {
+    script.words()
+}
+
+/// The reverse of [`script_words`].
+pub fn script_from_words(words: Vec<u32>) -> Script {
+    Script::from_words(words)
+}
+
+/// The states of some vertices as plain data, where the rules alone do not give them.
+pub fn vertex_list(vertices: &Vertices) -> Option<&[u8]> {
+    vertices.list()
+}
+
+/// The reverse of [`vertex_list`].
+pub fn vertices_from_list(rules: &Rules, list: Option<Vec<u8>>) -> Vertices {
+    Vertices::from_list(rules, list)
+}
+
+/// The disc, the two pegs and the count of each move.
+pub fn move_bytes(moves: &Moves) -> &[u8] {
+    moves.as_bytes()
+}
+
+/// Visits the legal moves from a state.
+#[inline]
+pub fn each_move<E: Encoding>(rules: &Rules, stacks: &Stacks<E>, visit: impl FnMut(Move)) {
+    rules.each_move(stacks, visit);
+}
+
+/// Visits the reverse of each legal move that leads to a state, unless the rules are general.
+#[inline]
+pub fn each_move_back<E: Encoding>(rules: &Rules, stacks: &Stacks<E>, visit: impl FnMut(Move)) {
+    if let Some(known) = rules.known() {
+        known.each_move_back(stacks, visit);
+    }
+}

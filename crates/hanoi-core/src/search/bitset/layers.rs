@@ -1,0 +1,80 @@
+//! How many states lie at each distance from one.
+
+use super::breadth_first::BitsetSearch;
+use super::numbering::Numbering;
+use super::set::{Block, StateSet};
+use super::symmetry::Symmetry;
+use super::{MAX_STATES, fits};
+use crate::job::too_much_work;
+use crate::puzzle::PlainRules;
+use crate::search::Distance;
+use crate::search::hash::Direction;
+use crate::search::reservoir::Reservoir;
+use crate::{Job, Result, State};
+
+/// The sizes of the layers up to the one wanted, whose states are offered to `reservoir`.
+pub(crate) fn layers(
+    rules: PlainRules,
+    start: &State,
+    wanted: Distance,
+    reservoir: &mut Reservoir,
+    job: &mut Job,
+) -> Result<Vec<u64>> {
+    let occupied: Vec<_> = start.piles().map(|pile| !pile.is_empty()).collect();
+    let namings = rules.arcs().symmetries(|peg| occupied[peg]);
+    let distinct = (rules.pegs() as f64).powi(rules.discs() as i32) / namings.len() as f64;
+    if wanted == Distance::Farthest && rules.is_connected() {
+        if !fits(rules, distinct, job.memory()) {
+            return Err(job.over_budget());
+        }
+        if distinct > MAX_STATES {
+            return Err(too_much_work());
+        }
+    }
+    let numbering = Numbering::new(rules, rules.discs(), Direction::Forward);
+    let symmetry = Symmetry::new(&numbering, namings);
+    let mut search =
+        BitsetSearch::new(&numbering, &[numbering.number(&start.places())], Some(&symmetry));
+    search.forget();
+    let (mut sizes, mut found) = (Vec::new(), 0);
+    loop {
+        let size = size_of_layer(search.last(), &symmetry);
+        sizes.push(size);
+        found += size;
+        job.report_layer(size);
+        job.reach(found as f64 / numbering.order() as f64);
+        if wanted == Distance::Exactly(search.depth())
+            || !search.advance(None, job.memory(), job)?
+        {
+            break;
+        }
+    }
+    let last = sizes.len() - 1;
+    if reservoir.is_wanted() && [Distance::Farthest, Distance::Exactly(last)].contains(&wanted) {
+        for block in &search.layers()[last].blocks {
+            for renaming in symmetry.unfold(block.number) {
+                job.spend(5 * block.states())?;
+                block.each_number(&numbering, |number| {
+                    reservoir.offer(|| state_of(&numbering, number, &renaming.names));
+                });
+            }
+        }
+    }
+    Ok(sizes)
+}
+
+fn size_of_layer(layer: &StateSet, symmetry: &Symmetry) -> u64 {
+    let size = |block: &Block| block.states() * symmetry.unfold(block.number).count() as u64;
+    #[cfg(feature = "parallel")]
+    if layer.blocks.len() > 1_000 {
+        use rayon::prelude::*;
+        return layer.blocks.par_iter().map(size).sum();
+    }
+    layer.blocks.iter().map(size).sum()
+}
+
+fn state_of(numbering: &Numbering, number: u64, names: &[u8]) -> State {
+    let places: Vec<_> =
+        numbering.digits(number, numbering.discs).map(|peg| names[peg as usize]).collect();
+    State::sorted(&places, names.len())
+}
