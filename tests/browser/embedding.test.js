@@ -164,7 +164,7 @@ test("cancelling in one element disturbs no other", async (t) => {
     { viewport: { width: 1000, height: 1600 } },
   );
   await press(page, "Search all 17.2 billion states");
-  await press(page, "Search all 67.1 million states");
+  await press(page, "Search all 67,108,864 states");
   await press(page, "Cancel");
   await sees(page, "Moves to the farthest states");
 });

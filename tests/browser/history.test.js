@@ -120,6 +120,9 @@ test("the headline and the tally say only what is so", async (t) => {
   const page = await openAtlas(t);
   for (const [link, words, untrue] of [
     ["discs=1&trail=AB.BC", "Solved in 2 moves!", /shortest path|closer/],
+    ["discs=9&at=C&moves=512", "Solved in 512 moves! It can be done in 511.", /This is the goal/],
+    ["preset=cyclic&discs=7&at=C&moves=1223", "Nobody can do better", /This is the goal/],
+    ["figure=legend&trail=AC", "billion years", /Reset/],
     ["at=CCC&moves=2", "This is the goal.", /Solved/],
     ["at=CCA&trail=jump:CCB:1,BC,CA.AC&position=3", "Moves 3", /Solved/],
     ["slack=1&from=||3.1.2", "look like the goal", /Move all/],
@@ -183,4 +186,56 @@ test("a chapter that fails to load can be tried again, with the game as it was",
   await sees(page, "Why a triangle");
   await choose(page, "Play");
   await sees(page, "To go 6");
+});
+
+test("a long way back through the history, after leaving the site, keeps the game", async (t) => {
+  const page = await openAtlas(t, "chapter=graph");
+  await choose(page, "Play");
+  await tapMoves(page, "AC AB CB");
+  await sees(page, "Moves 3");
+  await page.goto("about:blank");
+  await page.evaluate(() => history.go(-2));
+  await sees(page, "Why a triangle");
+  await page.goForward();
+  await sees(page, "Moves 3");
+});
+
+test("Ctrl+Z takes back a value that has just been entered", async (t) => {
+  const page = await openAtlas(t, "trail=AC");
+  await page.getByRole("spinbutton", { name: "Discs" }).fill("6");
+  await page.keyboard.press("Enter");
+  await sees(page, "To go 63");
+  await page.keyboard.press("Control+z");
+  await sees(page, "To go 6");
+  assert.equal(await page.getByRole("spinbutton", { name: "Discs" }).inputValue(), "3");
+  await page.getByText("Move all the discs").first().click();
+  await page.keyboard.press("Control+z");
+  await sees(page, "Moves 0");
+});
+
+test("a refused link or puzzle gives way to the host's next word", async (t) => {
+  const page = await openAtlas(t, "discs=3");
+  const counts = await page.evaluate(async () => {
+    const atlas = document.body.appendChild(document.createElement("hanoi-atlas"));
+    const acts = [
+      () => (atlas.link = "foo=1"),
+      () => (atlas.puzzle = { discs: 2 }),
+      () => (atlas.puzzle = { discs: -1 }),
+      () => atlas.setAttribute("discs", "4"),
+    ];
+    const counts = [];
+    for (const act of acts) {
+      act();
+      await atlas.ready;
+      counts.push(atlas.state?.flat().length ?? 0);
+    }
+    return counts;
+  });
+  assert.deepEqual(counts, [0, 2, 0, 4]);
+});
+
+test("a figure with a bad setting can be started afresh", async (t) => {
+  const page = await openAtlas(t, "figure=recursion&discs=10");
+  await press(page, "Start this figure afresh");
+  await page.locator('[data-name="recursion"]').waitFor();
 });

@@ -181,3 +181,23 @@ test("a figure's narration takes over a position that is on it, and comes back o
   off.dispatch(reset());
   assert.deepEqual([off.game.followsNarration, label(off)], [true, "AAA"]);
 });
+
+test("discovery mode drops the solver's moves, and keeps the player's", async () => {
+  const player = await show("discs=3");
+  play(player, "AC AB CB");
+  await player.solve();
+  player.set({ discover: "true" });
+  assert.deepEqual([player.game.timeline.length, label(player)], [3n, "ABB"]);
+});
+
+test("moves are numbered without the jumps among them", async () => {
+  const { timeline } = (await open("trail=jump:B,BA.BC,jump:C,CA")).game;
+  assert.deepEqual(
+    [0n, 1n, 3n, 4n, 5n].map((at) => timeline.movesUpTo(at)),
+    [0n, 0n, 2n, 2n, 3n],
+  );
+  assert.deepEqual(
+    [0n, 1n, 2n, 3n].map((moves) => timeline.positionAfter(moves)),
+    [1n, 2n, 4n, 5n],
+  );
+});

@@ -148,7 +148,7 @@ function gameActs({ takesAnyPuzzle, narration }) {
     ),
     act("walk", seed, send(commands.walk)),
     act("solve", nothing, solve, {
-      when: (controller) => isSmall(controller) || controller.game.rules.isClassical,
+      when: (controller) => isSmall(controller) || controller.game.rules.solvesAtOnce,
     }),
     act("tour", nothing, tour, { undoable, when: ({ game }) => game.rules.orderUpTo(40) }),
   ];
@@ -157,7 +157,10 @@ function gameActs({ takesAnyPuzzle, narration }) {
 for (const [name, model] of Object.entries(FIGURES)) {
   test(`${name}: the link holds whatever was done, and Undo takes it back`, async (t) => {
     t.mock.method(Date, "now", () => Date.parse("2027-01-01"));
-    const acts = [...settingActs(model), ...(model.puzzle ? gameActs(model) : [])];
+    const acts = [
+      ...settingActs(model),
+      ...(model.puzzle && !model.isOnlyWatched ? gameActs(model) : []),
+    ];
     const run = async (sequence) => {
       const controller = await open(`figure=${name}&lang=de&theme=dark`);
       await fc.asyncModelRun(() => ({ model: { controller }, real: {} }), sequence);

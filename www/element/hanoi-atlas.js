@@ -3,7 +3,7 @@ import { html, LitElement } from "lit";
 import { keyed } from "lit/directives/keyed.js";
 import { startEngine } from "../api/runtime/engine.js";
 import { HanoiError, messageOf } from "../api/errors.js";
-import { readFields } from "../model/codec/fields.js";
+import { pick, readFields } from "../model/codec/fields.js";
 import { writeLink } from "../model/codec/link.js";
 import {
   ATTRIBUTES,
@@ -154,7 +154,7 @@ export class HanoiAtlas extends LitElement {
     if (this.#isOpen)
       return writeLink(writePage({ frame: { ...frame, chapter, figure }, figures }));
     return writeLink({
-      ...salvage(this.link),
+      ...pick(salvage(this.link), (name) => name !== "figure"),
       ...(figure ? { figure } : { chapter: chapter ?? "play" }),
     });
   }
@@ -215,13 +215,20 @@ export class HanoiAtlas extends LitElement {
     const request = (this.#request = { ...this.#request, ...change });
     this.#loading = this.#loading.then(async () => {
       if (request !== this.#request) return;
-      const errors = await this.#load(request).catch(async (error) => {
-        this.#error = error;
-        this.#text = await loadText(salvage(this.link).lang ?? "", this.#messages).catch(
-          () => this.#text,
-        );
-        return [error];
-      });
+      const errors = await this.#load(request)
+        .catch((error) => {
+          // A link or a puzzle that has been refused must not stand in the way of the host's next word.
+          if (!(this.#error instanceof HanoiError) || !(change.puzzle ?? change.attributes))
+            throw error;
+          return this.#load({ ...request, link: undefined, puzzle: change.puzzle }, request);
+        })
+        .catch(async (error) => {
+          this.#error = error;
+          this.#text = await loadText(salvage(this.link).lang ?? "", this.#messages).catch(
+            () => this.#text,
+          );
+          return [error];
+        });
       await this.#refresh();
       await this.#painted();
       for (const error of errors) this.#emit("error", error);
@@ -232,8 +239,9 @@ export class HanoiAtlas extends LitElement {
   /**
    * Gives the errors that leave the rest of the page standing.
    * @param {Request} request
+   * @param {Request} asked What this answers.
    */
-  async #load(request) {
+  async #load(request, asked = request) {
     const [{ store }, before] = [this, this.store.page];
     const frame = readFields(FRAME, resolve(request, before).fields);
     const files = Promise.all([loadText(frame.lang, this.#messages), loaderOf(frame)()]);
@@ -243,7 +251,7 @@ export class HanoiAtlas extends LitElement {
     const { fields, stated, strays } = resolve(request, store.page);
     await store.open(fields);
     if (request.puzzle) store.dispatch(this.#mainFigure, impose(request.puzzle));
-    if (request === this.#request) this.#request = { stated };
+    if (asked === this.#request) this.#request = { stated };
 
     const [text, { default: content }] = await files;
     [this.#text, this.#error] = [text, undefined];
@@ -327,11 +335,13 @@ export class HanoiAtlas extends LitElement {
   #renderError() {
     const isInput = this.#error instanceof HanoiError;
     const say = (/** @type {string} */ key) => this.#text.say(`error.${key}`);
-    const mend = () => (isInput ? (this.link = writeLink(salvage(this.link))) : this.#ask({}));
+    const salvaged = salvage(this.link);
+    const mend = () => (isInput ? (this.link = writeLink(salvaged)) : this.#ask({}));
+    const offer = !isInput ? "retry" : salvaged.figure ? "afreshFigure" : "afresh";
     return html`${isInput ? "" : html`<slot></slot>`}
       <div class="failure" role="alert">
         <p><b>${say(isInput ? "input" : "engine")}</b> ${messageOf(this.#error)}</p>
-        ${button(say(isInput ? "afresh" : "retry"), mend, { primary: true })}
+        ${button(say(offer), mend, { primary: true })}
       </div>`;
   }
 }

@@ -33,10 +33,12 @@ export const configure = (change) => (state) => {
   const hidesHelp = settings.discover !== state.settings.discover && settings.discover !== "false";
   if (!hidesHelp) return { ...state, settings };
   // Neither the timeline nor Undo may give the solution away.
-  const isOwn = (/** @type {{ game: Game }} */ { game }) =>
-    game.timeline.legs.every(({ source }) => source !== "solution" && source !== "shown");
-  const kept = isOwn({ game }) ? game : game.with(new Timeline(game.start));
-  return { ...state, settings, game: kept, undo: state.undo.filter(isOwn), redo: [] };
+  const firstHelp = (/** @type {Game} */ { timeline }) =>
+    timeline.legs.find(({ source }) => source === "solution" || source === "shown");
+  const help = firstHelp(game);
+  const kept = help ? game.with(game.timeline.upTo(help.position)) : game;
+  const undo = state.undo.filter((edit) => !firstHelp(edit.game));
+  return { ...state, settings, game: kept, undo, redo: [] };
 };
 
 /**

@@ -19,6 +19,28 @@ const haveOnePlace = (first, second) =>
   JSON.stringify(placeOf(first)) === JSON.stringify(placeOf(second));
 
 /**
+ * Keeps a visit's latest link for as long as the tab lasts, since its earlier entries hold earlier games.
+ * @type {(visit: number, link: string) => void}
+ */
+function remember(visit, link) {
+  try {
+    sessionStorage.removeItem(`hanoi-visit-${visit}`);
+    sessionStorage.setItem(`hanoi-visit-${visit}`, link);
+  } catch {
+    // Where storage is full or forbidden, each entry still has its own link.
+  }
+}
+
+/** @param {number} visit */
+function recall(visit) {
+  try {
+    return sessionStorage.getItem(`hanoi-visit-${visit}`);
+  } catch {
+    return null;
+  }
+}
+
+/**
  * Keeps the address bar and an element in step, and each entry of the history at its own scroll position.
  * @param {import("../element/hanoi-atlas.js").HanoiAtlas} atlas
  * @param {() => void} onChange
@@ -27,8 +49,6 @@ export function bindAddress(atlas, onChange) {
   /** @type {number[]} */
   let writes = [];
   let [timer, readings, visit] = [0, 0, 0];
-  /** @type {Map<number, string>} How each other visit was left. */
-  const left = new Map();
   /** The address as it was last read or written. If it is now another, `popstate` is on its way. */
   let known = "";
 
@@ -41,6 +61,7 @@ export function bindAddress(atlas, onChange) {
     if (isNewEntry) history.pushState({ visit }, "", hash);
     else history.replaceState({ ...history.state, visit }, "", hash);
     known = location.hash;
+    remember(visit, atlas.link);
     onChange();
   }
 
@@ -49,11 +70,11 @@ export function bindAddress(atlas, onChange) {
     const { top = 0, visit: next = Math.random() } = history.state ?? {};
     [readings, known] = [readings + 1, location.hash];
     history.replaceState({ top, visit: next }, "");
-    const isKnown = next === visit || left.has(next);
+    const latest = recall(next);
+    const isKnown = next === visit || latest !== null;
     if (next !== visit) {
-      left.set(visit, atlas.link);
-      atlas.link =
-        left.get(next) ?? (/(^|&)(chapter|figure)=/.test(link) ? link : `chapter=play&${link}`);
+      if (visit) remember(visit, atlas.link);
+      atlas.link = latest ?? (/(^|&)(chapter|figure)=/.test(link) ? link : `chapter=play&${link}`);
       visit = next;
     }
     await atlas.ready;

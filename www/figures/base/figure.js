@@ -1,5 +1,6 @@
 import { html } from "lit";
-import { isWholeInLink, overlongTexts } from "../../model/codec/figure.js";
+import { overlongTexts } from "../../model/codec/figure.js";
+import { fitsInLink } from "../../model/codec/history.js";
 import { Component, defineComponent } from "../../views/base/component.js";
 import { download } from "../../views/base/download.js";
 import { button, iconButton, segments } from "../../views/controls/buttons.js";
@@ -70,14 +71,15 @@ export class Figure extends Component {
     const objection = problem(controller.objection);
     const isFull = this.matches(":fullscreen");
     const toggleFull = () => (isFull ? document.exitFullscreen() : this.requestFullscreen());
-    return html`<figure class="figure" data-name=${props.name}>
+    return html`<figure class="figure" data-name=${props.name} tabindex="-1">
       ${
         controls
           ? html`<div class="settings">${controls}</div>
               ${objection}`
           : ""
       }
-      ${this.content()} ${controls ? "" : objection} ${this.#overflow()}
+      ${this.#overlongText()} ${this.content()} ${controls ? "" : objection}
+      ${this.#overlongHistory()}
       ${this.#share?.({ controller, figure: this, close: () => this.#showShare(undefined) })}
       <figcaption>
         <span>${this.say(`figure.${props.name}`)}</span>
@@ -87,15 +89,25 @@ export class Figure extends Component {
     </figure>`;
   }
 
-  /** Says so if the address cannot hold everything, and offers a file of the rest. */
-  #overflow() {
+  #overlongText() {
     const { state } = this.controller;
-    if (isWholeInLink(state)) return "";
     const [name] = overlongTexts(state);
     const save = () => download(`hanoi-${name}.txt`, state.settings[name], "text/plain");
+    return name ? this.#notInLink("frame.longText", save) : "";
+  }
+
+  #overlongHistory() {
+    const { game } = this.controller.state;
+    return game && !fitsInLink(game) ? this.#notInLink("frame.longHistory", this.#openShare) : "";
+  }
+
+  /**
+   * Says what the address cannot hold, and offers a file of it.
+   * @type {(key: string, save: () => void) => unknown}
+   */
+  #notInLink(key, save) {
     return html`<div class="settings notice" role="status">
-      <span>${this.say(name ? "frame.longText" : "frame.longHistory")}</span>
-      ${button(this.say("frame.saveRest"), name ? save : this.#openShare)}
+      <span>${this.say(key)}</span> ${button(this.say("frame.saveRest"), save)}
     </div>`;
   }
 

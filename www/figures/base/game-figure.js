@@ -35,14 +35,22 @@ export class GameFigure extends Figure {
 
   connectedCallback() {
     super.connectedCallback();
-    this.addEventListener("keydown", this.#undoByKey, { signal: this.signal });
+    const { signal } = this;
+    this.addEventListener("keydown", this.#undoByKey, { signal });
+    this.addEventListener("change", ({ target }) => (this.#entered = target), { signal });
+    for (const type of ["input", "focusout"])
+      this.addEventListener(type, () => (this.#entered = null), { signal });
   }
 
-  /** A text has an Undo of its own. */
+  /** @type {EventTarget | null} The field whose value has just been entered. */
+  #entered = null;
+
+  /** A text has an Undo of its own, until it is entered. */
   #undoByKey = (/** @type {KeyboardEvent} */ event) => {
     const key = event.ctrlKey || event.metaKey ? event.key.toLowerCase() : "";
     const target = /** @type {Element} */ (event.target);
-    const isTyping = target.closest("textarea, input:not([type=range], [type=checkbox]), dialog");
+    const isInField = target.matches("input:not([type=range], [type=checkbox])");
+    const isTyping = target.closest("textarea, dialog") || (isInField && target !== this.#entered);
     if (!["z", "y"].includes(key) || event.altKey || isTyping) return;
     event.preventDefault();
     this.controller.dispatch(key === "z" && !event.shiftKey ? undo() : redo());

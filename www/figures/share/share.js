@@ -1,4 +1,5 @@
 import { html } from "lit";
+import { isWholeInLink, overlongTexts } from "../../model/codec/figure.js";
 import { writeLink } from "../../model/codec/link.js";
 import { writeOneFigure } from "../../model/codec/page.js";
 import { button } from "../../views/controls/buttons.js";
@@ -55,11 +56,14 @@ class Share extends Component {
     const { controller, figure, close } = this.props;
     const { home, atlas } = this.context;
     const title = this.say(`figure.${controller.name}`);
+    const { state } = controller;
+    const leftOut = overlongTexts(state).length > 0 ? "frame.longText" : "frame.longHistory";
     return html`<dialog aria-label=${this.say("frame.share")} @close=${close}>
       <div class="dialog-head">
         <h2>${this.say("frame.share")}</h2>
         ${button(this.say("share.close"), () => this.querySelector("dialog")?.close())}
       </div>
+      ${isWholeInLink(state) ? "" : html`<p class="notice">${this.say(leftOut)}</p>`}
       ${this.#copyable("link", `${atlas}#${writeLink(this.fields)}`, 2)}
       ${this.#copyable("element", elementSnippet(home, this.fields), 3)}
       ${this.#copyable("iframe", this.#height ? iframeSnippet(home, this.fields, title, this.#height) : "", 3)}

@@ -50,7 +50,10 @@ const range = (parse) => (usual, least, most) => ({
   write: String,
   read(text, name) {
     const value = parse(text, name);
-    return value >= least && value <= most ? value : unreadable(name, text, `${least} to ${most}`);
+    if (Number.isNaN(value)) unreadable(name, text, "a number");
+    if (value < least)
+      unreadable(name, text, most > 1e15 ? `${least} or more` : `${least} to ${most}`);
+    return value <= most ? value : unreadable(name, text, `${least} to ${most}`);
   },
 });
 
@@ -68,7 +71,7 @@ export const oneOf = (...values) => ({
   write: String,
   read: (text, name) =>
     values.find((value) => value.toLowerCase() === text.toLowerCase()) ??
-    unreadable(name, text, values.join(" or ")),
+    unreadable(name, text, new Intl.ListFormat("en-GB", { type: "disjunction" }).format(values)),
 });
 
 /** @type {(usual?: string) => Field<string>} */

@@ -65,7 +65,7 @@ export function writeFigure(state) {
  */
 export async function readFigure(model, fields) {
   const state = initialState(model, readFields(model.fields, fields));
-  if (!state.game) return state;
+  if (!state.game || model.isOnlyWatched) return state;
   const isOther = model.takesAnyPuzzle && PUZZLE_FIELDS.some((name) => name in fields);
   const ends = pick(fields, (name) => ["from", "to"].includes(name) && fields[name] !== "");
   const game = Game.of(isOther ? readPuzzle(fields) : { ...state.game.puzzle, ...ends });

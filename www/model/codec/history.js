@@ -122,10 +122,18 @@ export async function readHistory(game, { at, moves = "0", trail, position }, ma
   }
   if (!state) return game.timeline;
   const placed = game.with(game.timeline.withJump(state, count).atEnd());
-  if (count === 0n || !game.rules.solvesAtOnce || !game.goal || !mayHelp) return placed.timeline;
-  const solution = await solve({ ...game.puzzle, from: game.start, to: game.goal });
+  if (count === 0n || !mayHelp) return placed.timeline;
+  const solution = await solutionFrom(game.start, game);
   return (solution && placed.placeOn(game.along([solution]))) ?? placed.timeline;
 }
+
+/**
+ * Gives nothing where that would take a large search.
+ * @param {Stacks} from
+ * @param {Game} game
+ */
+const solutionFrom = async (from, { puzzle, goal }) =>
+  goal && solve({ ...puzzle, from, to: goal }, { memory: UNASKED_MEMORY }).catch(() => undefined);
 
 /**
  * Gives nothing where the solver no longer goes the way that the trail says.
@@ -153,10 +161,7 @@ async function readTrail(game, trail) {
       );
     } else if (kind === "solver" && goal) {
       const [from, first, end] = [rules.stacks(values[0], "trail"), number(1), number(2)];
-      const route = await solve(
-        { ...game.puzzle, from, to: goal },
-        { memory: UNASKED_MEMORY },
-      ).catch(() => null);
+      const route = await solutionFrom(from, game);
       if (!route || first > end || end > route.length || !sameState(route.stateAt(first), state))
         return undefined;
       timeline = timeline.withSpan({ route, first, end }, "solution");

@@ -103,8 +103,8 @@ export function readPastedLink(link) {
 }
 
 /**
- * What to open in place of a link that cannot be read: the classical puzzle, in the same language
- * and theme, and with no more help than the link gave.
+ * What to open in place of a link that cannot be read: its figure or else the classical puzzle, in the
+ * same language and theme, and with no more help than the link gave.
  * @param {string} link
  * @returns {Fields}
  */
@@ -112,13 +112,18 @@ export function salvage(link) {
   const fields = Object.fromEntries(new URLSearchParams(link.replace(/^#/, "")));
   /** @type {Record<string, Field<any>>} */
   const schema = { ...FRAME, ...FIGURES.play.fields };
-  const kept = ["lang", "theme", "locked", "view", "discover"].flatMap((name) => {
-    const { read, write } = schema[name];
-    try {
-      return name in fields ? [[name, write(read(fields[name], name))]] : [];
-    } catch {
-      return name === "discover" || name === "locked" ? [[name, "locked"]] : [];
-    }
-  });
-  return { ...("chapter" in fields && { chapter: "play" }), ...Object.fromEntries(kept) };
+  const { figure = "play" } = fields;
+  const isOther = figure !== "play" && Object.hasOwn(FIGURES, figure);
+  const kept = ["lang", "theme", "locked", ...(isOther ? [] : ["view", "discover"])].flatMap(
+    (name) => {
+      const { read, write } = schema[name];
+      try {
+        return name in fields ? [[name, write(read(fields[name], name))]] : [];
+      } catch {
+        return name === "discover" || name === "locked" ? [[name, "locked"]] : [];
+      }
+    },
+  );
+  const place = isOther ? { figure } : "chapter" in fields && { chapter: "play" };
+  return { ...place, ...Object.fromEntries(kept) };
 }

@@ -20,6 +20,7 @@ import { oneOf, real } from "../codec/fields.js";
  * @property {(setup: ValuesOf<Setup>) => Puzzle} [puzzle] The game, if it has one. The reader may give it another start and goal.
  * @property {boolean} [takesAnyPuzzle] Whether the reader may change every rule too.
  * @property {(setup: ValuesOf<Setup>, game: Game, job: Job) => Promise<Told>} [narration] For a figure that tells of one route.
+ * @property {boolean} [isOnlyWatched] Whether the game is the narration, whatever a link says.
  * @property {(game: Game) => number} [speed] Moves a second, unless the reader chooses.
  * @property {(state: GameState, optimum: bigint | undefined) => Settings | undefined} [afterSolving] The settings that a solution changes.
  */

@@ -10,6 +10,7 @@ export default {
   legend: declare({
     setup: { rate: whole(RATES.indexOf(1), 0, RATES.length - 1), since: prose("1883-01-01") },
     puzzle: () => ({ discs: 64 }),
+    isOnlyWatched: true,
     async narration({ rate, since }, game, job) {
       const seconds = (Date.now() - Date.parse(since)) / 1000 || 0;
       const { routes } = await shortestSolution({}, game, job);

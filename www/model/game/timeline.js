@@ -139,6 +139,32 @@ export class Timeline {
   }
 
   /**
+   * The timeline without what lies past a position.
+   * @param {bigint} end
+   */
+  upTo(end) {
+    return new Timeline(this.origin, this.at(end).#cut()).at(this.position);
+  }
+
+  /**
+   * How many of the steps up to a position are moves, and not jumps.
+   * @param {bigint} position
+   */
+  movesUpTo(position) {
+    return (
+      position - BigInt(this.legs.filter((leg) => !leg.route && leg.position < position).length)
+    );
+  }
+
+  /**
+   * The position from which the next move has this index.
+   * @param {bigint} moves
+   */
+  positionAfter(moves) {
+    return this.legs.reduce((at, leg) => (!leg.route && leg.position <= at ? at + 1n : at), moves);
+  }
+
+  /**
    * With some moves ahead, in place of whatever was there.
    * @param {Span} span
    * @param {Source} source

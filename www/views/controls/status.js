@@ -64,8 +64,13 @@ export function headline(text, controller, { task, insists, walks }) {
     };
   }
   if (walks && isOverAtOnce(game, walks)) return { words: text.say("status.noWalk") };
-  // A link may claim fewer moves than are possible.
-  if (game.isSolved && count >= (guide.optimum ?? 0n) && !(task && insists)) {
+  // A link may give just a count, and may claim fewer moves than are possible.
+  const isClaimed = game.atGoal && count > 0n && game.source === "jump";
+  const isSolved =
+    guide.optimum === undefined
+      ? game.isSolved
+      : (game.isSolved || isClaimed) && count >= guide.optimum;
+  if (isSolved && !(task && insists)) {
     const best = discovering ? undefined : guide.optimum;
     const key = best === undefined ? "solved" : best === count ? "solvedBest" : "solvedLonger";
     return { words: text.say(`status.${key}`, { count, best: best ?? 0 }), tone: "solved" };

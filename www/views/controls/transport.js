@@ -17,7 +17,9 @@ const STOPS = 1000n;
  */
 export function transport(text, controller) {
   const { game, dispatch, playback } = controller;
-  const { position, length } = game.timeline;
+  const { timeline } = game;
+  const { position, length } = timeline;
+  const [made, all] = [timeline.movesUpTo(position), timeline.movesUpTo(length)];
   const stops = length < STOPS ? length : STOPS;
   const scrub = {
     value: length > 0n ? Number((position * stops) / length) : 0,
@@ -31,11 +33,9 @@ export function transport(text, controller) {
     const digits = valueOf(event)
       .trim()
       .replace(/[\s,.'’_](?=\d{3}(?!\d))/g, "");
-    const isMove = /^\d+$/.test(digits) && BigInt(digits) <= length;
-    input.setCustomValidity(
-      isMove ? "" : text.say("transport.range", { last: text.number(length) }),
-    );
-    if (input.reportValidity()) dispatch(seek(BigInt(digits)));
+    const isMove = /^\d+$/.test(digits) && BigInt(digits) <= all;
+    input.setCustomValidity(isMove ? "" : text.say("transport.range", { last: text.number(all) }));
+    if (input.reportValidity()) dispatch(seek(timeline.positionAfter(BigInt(digits))));
   };
 
   const [pace, span] = [speedOf(controller.state), Math.log(topSpeed(game) / SLOWEST)];
@@ -51,7 +51,7 @@ export function transport(text, controller) {
     <div class="scrubber">
       ${iconButton("back", text.say("transport.back"), () => dispatch(step(-1n)), { disabled: position === 0n })}
       ${iconButton("forward", text.say("transport.forward"), () => dispatch(step(1n)), { disabled: position === length })}
-      ${slider(text.say("transport.position"), scrub, text.say("transport.of", { position, length }), seekStop)}
+      ${slider(text.say("transport.position"), scrub, text.say("transport.of", { position: made, length: all }), seekStop)}
     </div>
     <label class="field move-number">
       <span>${text.say("transport.move")}</span>
@@ -59,7 +59,7 @@ export function transport(text, controller) {
         inputmode="numeric"
         autocomplete="off"
         size=${String(length).length + 1}
-        .value=${String(position)}
+        .value=${String(made)}
         @focus=${() => playback.playing && controller.pause()}
         @change=${seekTyped}
       />
