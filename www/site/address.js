@@ -19,28 +19,6 @@ const haveOnePlace = (first, second) =>
   JSON.stringify(placeOf(first)) === JSON.stringify(placeOf(second));
 
 /**
- * Keeps a visit's latest link for as long as the tab lasts, since its earlier entries hold earlier games.
- * @type {(visit: number, link: string) => void}
- */
-function remember(visit, link) {
-  try {
-    sessionStorage.removeItem(`hanoi-visit-${visit}`);
-    sessionStorage.setItem(`hanoi-visit-${visit}`, link);
-  } catch {
-    // Where storage is full or forbidden, each entry still has its own link.
-  }
-}
-
-/** @param {number} visit */
-function recall(visit) {
-  try {
-    return sessionStorage.getItem(`hanoi-visit-${visit}`);
-  } catch {
-    return null;
-  }
-}
-
-/**
  * Keeps the address bar and an element in step, and each entry of the history at its own scroll position.
  * @param {import("../element/hanoi-atlas.js").HanoiAtlas} atlas
  * @param {() => void} onChange
@@ -49,40 +27,44 @@ export function bindAddress(atlas, onChange) {
   /** @type {number[]} */
   let writes = [];
   let [timer, readings, visit] = [0, 0, 0];
+  /** When the games on the page last changed. After a page load, another entry may hold later ones. */
+  let time = 0;
+  /** @type {Map<number, { link: string, time: number }>} How each visit was left. */
+  const left = new Map();
   /** The address as it was last read or written. If it is now another, `popstate` is on its way. */
   let known = "";
 
-  function write(isNewEntry = !haveOnePlace(atlas.link, location.hash.slice(1))) {
+  function write(isChange = true) {
     clearTimeout(timer);
     timer = 0;
     const hash = `#${atlas.link}`;
     if (readings > 0 || hash === location.hash || location.hash !== known) return;
     writes.push(performance.now());
-    if (isNewEntry) history.pushState({ visit }, "", hash);
-    else history.replaceState({ ...history.state, visit }, "", hash);
+    if (isChange) time = Date.now();
+    if (isChange && !haveOnePlace(atlas.link, known.slice(1)))
+      history.pushState({ visit, time }, "", hash);
+    else history.replaceState({ ...history.state, visit, time }, "", hash);
     known = location.hash;
-    remember(visit, atlas.link);
     onChange();
   }
 
   async function read() {
     const link = location.hash.slice(1);
-    const { top = 0, visit: next = Math.random() } = history.state ?? {};
+    const entry = { top: 0, visit: Math.random(), time: 0, ...history.state };
     [readings, known] = [readings + 1, location.hash];
-    history.replaceState({ top, visit: next }, "");
-    const latest = recall(next);
-    const isKnown = next === visit || latest !== null;
-    if (next !== visit) {
-      if (visit) remember(visit, atlas.link);
-      atlas.link = latest ?? (/(^|&)(chapter|figure)=/.test(link) ? link : `chapter=play&${link}`);
-      visit = next;
-    }
+    history.replaceState(entry, "");
+    left.set(visit, { link: atlas.link, time });
+    const latest = left.get(entry.visit);
+    const isKnown = latest && latest.time >= entry.time;
+    if (!isKnown) atlas.link = /(^|&)(chapter|figure)=/.test(link) ? link : `chapter=play&${link}`;
+    else if (entry.visit !== visit) atlas.link = latest.link;
+    [visit, time] = [entry.visit, isKnown ? latest.time : entry.time];
     await atlas.ready;
     if (isKnown && !haveOnePlace(link, atlas.link) && known === `#${link}`)
       atlas.link = atlas.linkTo(placeOf(link));
     await atlas.ready;
     readings -= 1;
-    scrollTo(0, top);
+    scrollTo(0, entry.top);
     write(false);
     onChange();
   }

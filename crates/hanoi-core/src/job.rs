@@ -43,6 +43,12 @@ impl Default for Job<'_> {
 
 impl<'a> Job<'a> {
     /// Sets the memory budget, in bytes.
+    ///
+    /// ```
+    /// # use hanoi_core::*;
+    /// let mut job = Job::default().with_memory(1_000);
+    /// assert_eq!(solve_by_search(&Puzzle::classic(12), &mut job).unwrap_err().code, Code::TooLarge);
+    /// ```
     #[must_use]
     pub fn with_memory(self, memory: u64) -> Self {
         Self { memory, ..self }
@@ -50,12 +56,35 @@ impl<'a> Job<'a> {
 
     /// Gives up with [`Code::OutOfPatience`] beyond this effort, so that a caller can try a job
     /// where it stands before moving it to another thread.
+    ///
+    /// ```
+    /// # use hanoi_core::*;
+    /// let mut job = Job::default().with_patience(1_000);
+    /// assert_eq!(olive(20, &mut job).unwrap_err().code, Code::OutOfPatience);
+    /// ```
     #[must_use]
     pub fn with_patience(self, patience: u64) -> Self {
         Self { patience, ..self }
     }
 
     /// Reports to `watcher`.
+    ///
+    /// ```
+    /// # use hanoi_core::*;
+    /// struct Tally(u64);
+    ///
+    /// impl Watcher for Tally {
+    ///     fn progress(&mut self, _fraction: f64) {}
+    ///     fn layer(&mut self, states: u64) {
+    ///         self.0 += states;
+    ///     }
+    /// }
+    ///
+    /// let mut tally = Tally(0);
+    /// distance_layers(&Puzzle::classic(3), &mut Job::default().with_watcher(&mut tally))?;
+    /// assert_eq!(tally.0, 27);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[must_use]
     pub fn with_watcher(self, watcher: &'a mut dyn Watcher) -> Self {
         Self { watcher: Some(watcher), ..self }

@@ -14,6 +14,12 @@ pub const MAX_OLIVE_DISCS: usize = 20;
 
 /// Olive's algorithm, from the first peg to the last: on odd turns disc 1 moves on round the pegs,
 /// and on even turns there is only one other move.
+///
+/// ```
+/// # use hanoi_core::*;
+/// assert_eq!(olive(10, &mut Job::default())?.route().length(), 1023);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 pub fn olive(discs: usize, job: &mut Job) -> Result<Solution> {
     if discs > MAX_OLIVE_DISCS {
         return Err(Code::TooLarge.at("discs", Reason::TooMany { most: MAX_OLIVE_DISCS }));

@@ -1,11 +1,11 @@
 use std::fmt;
 
-use super::{Drawing, Node};
+use super::{LabelledLayout, Node};
 
 /// Graphviz measures in points.
 const POINTS_PER_EDGE: f32 = 72.0;
 
-pub(super) struct Dot<'a>(pub &'a Drawing);
+pub(super) struct Dot<'a>(pub &'a LabelledLayout);
 
 impl fmt::Display for Dot<'_> {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {

@@ -1,6 +1,6 @@
 use std::fmt;
 
-use super::{Drawing, Node};
+use super::{LabelledLayout, Node};
 
 const HEAD: &str = r#"<?xml version="1.0" encoding="UTF-8"?>
 <graphml xmlns="http://graphml.graphdrawing.org/xmlns">
@@ -8,7 +8,7 @@ const HEAD: &str = r#"<?xml version="1.0" encoding="UTF-8"?>
 <key id="x" for="node" attr.name="x" attr.type="double"/>
 <key id="y" for="node" attr.name="y" attr.type="double"/>"#;
 
-pub(super) struct GraphMl<'a>(pub &'a Drawing);
+pub(super) struct GraphMl<'a>(pub &'a LabelledLayout);
 
 impl fmt::Display for GraphMl<'_> {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {

@@ -39,14 +39,14 @@ pub fn export_graph(
         Code::TooLarge.at("discs", Reason::TooManyStates { most: MAX_FILE_ORDER })
     })?;
     job.spend(1_000 * order as u64)?;
-    let drawing = Drawing { layout: layout(puzzle, method, job)?, rules };
+    let drawing = LabelledLayout { layout: layout(puzzle, method, job)?, rules };
     Ok(match format {
         GraphFormat::GraphMl => graphml::GraphMl(&drawing).to_string(),
         GraphFormat::Dot => dot::Dot(&drawing).to_string(),
     })
 }
 
-struct Drawing {
+struct LabelledLayout {
     rules: Rules,
     layout: Layout,
 }
@@ -58,7 +58,7 @@ struct Node {
     y: f32,
 }
 
-impl Drawing {
+impl LabelledLayout {
     fn nodes(&self) -> impl Iterator<Item = Node> {
         let node = |(id, &[x, down]): (usize, &[f32; 2])| Node {
             id,

@@ -16,6 +16,13 @@ const MAX_EFFORT: u64 = 3_000_000_000;
 /// A way through every state exactly once, from whichever state suits, or `None` if there is none.
 /// It makes no claim to be short, so it is not [`Solution::proven`].
 /// The search is exhaustive; where it would take too long, it fails as too large.
+///
+/// ```
+/// # use hanoi_core::*;
+/// let path = hamiltonian_path(&Puzzle::preset("london", None)?, &mut Job::default())?;
+/// assert_eq!(path.unwrap().route().length(), 35);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 pub fn hamiltonian_path(puzzle: &Puzzle, job: &mut Job) -> Result<Option<Solution>> {
     let rules = puzzle.rules()?;
     if let Some(row) = rules.gasket().and_then(as_a_row) {

@@ -18,6 +18,13 @@ pub struct Vertices {
 
 impl Vertices {
     /// How many states the rules admit, if that is at most `limit`.
+    ///
+    /// ```
+    /// # use hanoi_core::*;
+    /// let rules = Puzzle::classic(3).rules()?;
+    /// assert_eq!(Vertices::count(&rules, 100, &mut Job::default())?, Some(27));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn count(rules: &Rules, limit: u64, job: &mut Job) -> Result<Option<usize>> {
         let limit = limit.min(u32::MAX.into());
         let placements = (rules.pegs() as u64).saturating_pow(rules.discs() as u32);
@@ -72,6 +79,13 @@ impl Vertices {
     }
 
     /// How many vertices there are.
+    ///
+    /// ```
+    /// # use hanoi_core::*;
+    /// let vertices = layout(&Puzzle::classic(3), None, &mut Job::default())?.vertices;
+    /// assert_eq!(vertices.order(), 27);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn order(&self) -> usize {
         match &self.list {
             Some(list) => list.len() / (self.discs + self.pegs),
@@ -80,6 +94,13 @@ impl Vertices {
     }
 
     /// The state of a vertex, which must be below [`Vertices::order`].
+    ///
+    /// ```
+    /// # use hanoi_core::*;
+    /// let vertices = layout(&Puzzle::classic(3), None, &mut Job::default())?.vertices;
+    /// assert_eq!(vertices.state(26).perfect_peg(), Some(2));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn state(&self, mut vertex: usize) -> State {
         if let Some(list) = &self.list {
             return State::from_cells(self.row(list, vertex), self.pegs);
@@ -93,6 +114,13 @@ impl Vertices {
     }
 
     /// The vertex of a state, if it has one.
+    ///
+    /// ```
+    /// # use hanoi_core::*;
+    /// let vertices = layout(&Puzzle::classic(3), None, &mut Job::default())?.vertices;
+    /// assert_eq!(vertices.vertex(&vertices.state(5)), Some(5));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn vertex(&self, state: &State) -> Option<usize> {
         let Some(list) = &self.list else {
             return Some(

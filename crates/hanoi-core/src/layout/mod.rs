@@ -111,6 +111,14 @@ pub fn layout(puzzle: &Puzzle, method: Option<Method>, job: &mut Job) -> Result<
 }
 
 /// Lays out the states nearest to `centre`: as many whole layers as have `limit` states in all.
+///
+/// ```
+/// # use hanoi_core::*;
+/// let rules = Puzzle::classic(3).rules()?;
+/// let state = rules.state(&"A".into(), "state")?;
+/// assert_eq!(neighbourhood(&rules, &state, 4, &mut Job::default())?.vertices.order(), 3);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 pub fn neighbourhood(rules: &Rules, centre: &State, limit: usize, job: &mut Job) -> Result<Layout> {
     let graph = Graph::around(rules, centre, limit.min(MAX_NEIGHBOURHOOD), job)?;
     let points = stress::positions(&graph.adjacency, job)?;

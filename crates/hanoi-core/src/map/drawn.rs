@@ -17,12 +17,12 @@ pub struct DrawnMap {
     points: Vec<[f32; 2]>,
     pegs: Vec<u8>,
     arcs: Adjacency,
-    links: Vec<Link>,
+    links: Vec<DrawnEdge>,
     distances: Vec<u32>,
 }
 
 /// A pair of neighbours.
-struct Link {
+struct DrawnEdge {
     ends: [usize; 2],
     one_way: bool,
 }
@@ -35,7 +35,7 @@ impl DrawnMap {
         let link = |(source, target): (u32, u32)| {
             let one_way = !arcs.has_arc(target, source);
             (one_way || source < target)
-                .then_some(Link { ends: [source as usize, target as usize], one_way })
+                .then_some(DrawnEdge { ends: [source as usize, target as usize], one_way })
         };
         let main_peg = |vertex| {
             let state = vertices.state(vertex);
@@ -98,7 +98,7 @@ impl Map for DrawnMap {
                 distance: (distance != UNREACHED).then_some(distance.into()),
             })
         };
-        let line = |&Link { ends: [source, target], one_way }: &Link| {
+        let line = |&DrawnEdge { ends: [source, target], one_way }: &DrawnEdge| {
             let ([ax, ay], [bx, by]) = (pixels[source], pixels[target]);
             window.meets([ax.min(bx), ay.min(by)], [ax.max(bx), ay.max(by)], 0.0).then(|| Line {
                 ends: [narrow(pixels[source]), narrow(pixels[target])],

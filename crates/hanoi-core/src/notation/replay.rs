@@ -62,16 +62,40 @@ pub struct Moves(Vec<[u8; 4]>);
 
 impl Moves {
     /// How many there are.
+    ///
+    /// ```
+    /// # use hanoi_core::*;
+    /// # let (puzzle, options) = (Puzzle::classic(2), TextOptions::default());
+    /// let moves = check_text(&puzzle, "A → B\nA → C", &options, &mut Job::default())?.moves;
+    /// assert_eq!(moves.len(), 2);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn len(&self) -> usize {
         self.0.len()
     }
 
     /// Whether there are none.
+    ///
+    /// ```
+    /// # use hanoi_core::*;
+    /// # let (puzzle, options) = (Puzzle::classic(2), TextOptions::default());
+    /// let moves = check_text(&puzzle, "A → B\nA → C", &options, &mut Job::default())?.moves;
+    /// assert!(!moves.is_empty());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn is_empty(&self) -> bool {
         self.0.is_empty()
     }
 
     /// The moves in order.
+    ///
+    /// ```
+    /// # use hanoi_core::*;
+    /// # let (puzzle, options) = (Puzzle::classic(2), TextOptions::default());
+    /// let moves = check_text(&puzzle, "A → B\nA → C", &options, &mut Job::default())?.moves;
+    /// assert!(moves.iter().all(|step| step.from == 0));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn iter(&self) -> impl ExactSizeIterator<Item = Move> {
         self.0.iter().map(|step| {
             let [disc, from, to, count] = step.map(usize::from);
@@ -80,6 +104,14 @@ impl Moves {
     }
 
     /// The moves as a vector.
+    ///
+    /// ```
+    /// # use hanoi_core::*;
+    /// # let (puzzle, options) = (Puzzle::classic(2), TextOptions::default());
+    /// let moves = check_text(&puzzle, "A → B\nA → C", &options, &mut Job::default())?.moves;
+    /// assert_eq!(moves.to_vec()[1].disc, 2);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn to_vec(&self) -> Vec<Move> {
         self.iter().collect()
     }

@@ -41,6 +41,13 @@ impl Arcs {
     }
 
     /// Every arc, in ascending order.
+    ///
+    /// ```
+    /// # use hanoi_core::*;
+    /// let rules = Puzzle::preset("cyclic", None)?.rules()?;
+    /// assert_eq!(rules.arcs().pairs(), [(0, 1), (1, 2), (2, 0)]);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     pub fn pairs(&self) -> &[(usize, usize)] {
         &self.pairs
@@ -52,6 +59,13 @@ impl Arcs {
     }
 
     /// Whether discs may go from one peg to the other.
+    ///
+    /// ```
+    /// # use hanoi_core::*;
+    /// let rules = Puzzle::preset("cyclic", None)?.rules()?;
+    /// assert!(rules.arcs().allow(0, 1) && !rules.arcs().allow(1, 0));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn allow(&self, from: usize, to: usize) -> bool {
         self.exits[from] >> to & 1 == 1
     }
@@ -72,6 +86,13 @@ impl Arcs {
     }
 
     /// Two pegs with no way from the first to the second, unless the digraph is strongly connected.
+    ///
+    /// ```
+    /// # use hanoi_core::*;
+    /// let rules = Puzzle::preset("cyclic", None)?.rules()?;
+    /// assert_eq!(rules.arcs().gap(), None);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn gap(&self) -> Option<(usize, usize)> {
         let mut reach = self.exits;
         for via in 0..self.pegs {

@@ -48,6 +48,13 @@ impl Rules {
     }
 
     /// A random state. Under Lucas's rule on sizes and with tall pegs, all are equally likely.
+    ///
+    /// ```
+    /// # use hanoi_core::*;
+    /// let rules = Puzzle::classic(3).rules()?;
+    /// assert_eq!(rules.shuffled(7), rules.shuffled(7));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn shuffled(&self, seed: u64) -> State {
         self.draw_state(&mut Random::new(seed))
     }
@@ -69,6 +76,14 @@ impl Rules {
     }
 
     /// The state with `disc` taken from wherever it lies and put on `peg`, as high as it may lie.
+    ///
+    /// ```
+    /// # use hanoi_core::*;
+    /// let rules = Puzzle::classic(3).rules()?;
+    /// let state = rules.state(&"A".into(), "state")?;
+    /// assert_eq!(rules.label(&rules.with_disc_on(&state, 3, 1)?), "BAA");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn with_disc_on(&self, state: &State, disc: usize, peg: usize) -> Result<State, Refusal> {
         if peg >= self.pegs {
             return Err(Refusal::NoPeg { peg });

@@ -76,6 +76,11 @@ impl Default for Puzzle {
 
 impl Puzzle {
     /// Lucas's puzzle: three pegs, and discs of sizes 1 to `discs`.
+    ///
+    /// ```
+    /// # use hanoi_core::*;
+    /// assert_eq!(Puzzle::classic(3).sizes, [1, 2, 3]);
+    /// ```
     pub fn classic(discs: usize) -> Self {
         Self {
             sizes: (1..=discs as u32).collect(),
@@ -91,12 +96,24 @@ impl Puzzle {
     }
 
     /// The same puzzle with another start and goal.
+    ///
+    /// ```
+    /// # use hanoi_core::*;
+    /// let puzzle = Puzzle::classic(3).between("CAA", "C");
+    /// assert_eq!(solve(&puzzle, &mut Job::default())?.unwrap().route().length(), 3);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[must_use]
     pub fn between(self, from: impl Into<Position>, to: impl Into<Position>) -> Self {
         Self { from: Some(from.into()), to: Some(to.into()), ..self }
     }
 
     /// Checks the puzzle, with any start and goal that it states.
+    ///
+    /// ```
+    /// # use hanoi_core::*;
+    /// assert_eq!(Puzzle { pegs: 2, ..Puzzle::classic(3) }.rules().unwrap_err().field, "pegs");
+    /// ```
     pub fn rules(&self) -> Result<Rules> {
         let rules = Rules::new(self)?;
         for (field, position, word) in
@@ -110,16 +127,37 @@ impl Puzzle {
     }
 
     /// The state that the puzzle starts from.
+    ///
+    /// ```
+    /// # use hanoi_core::*;
+    /// let puzzle = Puzzle::classic(3);
+    /// assert_eq!(puzzle.start(&puzzle.rules()?)?.perfect_peg(), Some(0));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn start(&self, rules: &Rules) -> Result<State> {
         stated_or_perfect(rules, self.from.as_ref(), 0, "from")
     }
 
     /// The state that solves the puzzle.
+    ///
+    /// ```
+    /// # use hanoi_core::*;
+    /// let puzzle = Puzzle::classic(3);
+    /// assert_eq!(puzzle.goal(&puzzle.rules()?)?.perfect_peg(), Some(2));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn goal(&self, rules: &Rules) -> Result<State> {
         stated_or_perfect(rules, self.to.as_ref(), self.pegs - 1, "to")
     }
 
     /// The states that end a walk: the goal or, for [`Position::Any`], each perfect state that fits.
+    ///
+    /// ```
+    /// # use hanoi_core::*;
+    /// let puzzle = Puzzle::classic(3).between("A", "any");
+    /// assert_eq!(puzzle.goals(&puzzle.rules()?)?.len(), 3);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn goals(&self, rules: &Rules) -> Result<Vec<State>> {
         if self.to != Some(Position::Any) {
             return Ok(vec![self.goal(rules)?]);

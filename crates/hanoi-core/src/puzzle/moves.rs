@@ -20,6 +20,12 @@ pub struct Move {
 
 impl Move {
     /// The move that takes this one back.
+    ///
+    /// ```
+    /// # use hanoi_core::*;
+    /// let back = Move { disc: 1, from: 0, to: 2, count: 1 }.reversed();
+    /// assert_eq!((back.from, back.to), (2, 0));
+    /// ```
     #[must_use]
     pub fn reversed(self) -> Self {
         Self { from: self.to, to: self.from, ..self }
@@ -56,6 +62,14 @@ pub enum Refusal {
 
 impl Rules {
     /// The move of the top `count` discs from one peg to another, or why there is none.
+    ///
+    /// ```
+    /// # use hanoi_core::*;
+    /// let rules = Puzzle::classic(3).rules()?;
+    /// let state = rules.state(&"AAB".into(), "state")?;
+    /// assert_eq!(rules.check(&state, 0, 1, 1), Err(Refusal::TooBig { disc: 2, below: 1 }));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn check(
         &self,
         state: &State,
@@ -91,6 +105,15 @@ impl Rules {
     }
 
     /// Makes a move, or says why it is illegal.
+    ///
+    /// ```
+    /// # use hanoi_core::*;
+    /// let rules = Puzzle::classic(3).rules()?;
+    /// let mut state = rules.state(&"A".into(), "state")?;
+    /// assert_eq!(rules.play(&mut state, 0, 2, 1)?.disc, 1);
+    /// assert_eq!(rules.label(&state), "AAC");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn play(
         &self,
         state: &mut State,
@@ -103,6 +126,14 @@ impl Rules {
     }
 
     /// The legal moves, in the order of the arcs.
+    ///
+    /// ```
+    /// # use hanoi_core::*;
+    /// let rules = Puzzle::classic(3).rules()?;
+    /// let state = rules.state(&"AAB".into(), "state")?;
+    /// assert_eq!(rules.legal_moves(&state).len(), 3);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn legal_moves(&self, state: &State) -> Vec<Move> {
         let mut moves = Vec::new();
         self.each_move(&state.located(), |step| moves.push(step));

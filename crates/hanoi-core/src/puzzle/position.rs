@@ -47,6 +47,11 @@ impl From<State> for Position {
 }
 
 /// The letter of a peg: A for 0, B for 1, and so on.
+///
+/// ```
+/// # use hanoi_core::*;
+/// assert_eq!(peg_name(2), 'C');
+/// ```
 pub fn peg_name(peg: usize) -> char {
     char::from(b'A' + peg as u8)
 }
@@ -56,6 +61,13 @@ type Read<T> = std::result::Result<T, Reason>;
 
 impl Rules {
     /// The state that `position` describes. An error names `field`.
+    ///
+    /// ```
+    /// # use hanoi_core::*;
+    /// let rules = Puzzle::classic(3).rules()?;
+    /// assert_eq!(rules.state(&"ABA".into(), "from")?, rules.state(&"3.1|2|".into(), "from")?);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn state(&self, position: &Position, field: &str) -> Result<State> {
         let state = match position {
             Position::Peg(peg) => self.read_pegs(&[*peg]),
@@ -75,6 +87,14 @@ impl Rules {
     }
 
     /// How a state reads: `AACB` where the pegs of the discs say it all, and otherwise `3.1|2|`.
+    ///
+    /// ```
+    /// # use hanoi_core::*;
+    /// let rules = Puzzle::classic(3).rules()?;
+    /// let state = rules.state(&"3.1|2|".into(), "state")?;
+    /// assert_eq!(rules.label(&state), "ABA");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn label(&self, state: &State) -> String {
         if self.keeps_order() {
             state.places().iter().rev().map(|&peg| peg_name(peg.into())).collect()

@@ -63,26 +63,56 @@ impl Rules {
     }
 
     /// How many discs there are.
+    ///
+    /// ```
+    /// # use hanoi_core::*;
+    /// assert_eq!(Puzzle::classic(3).rules()?.discs(), 3);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn discs(&self) -> usize {
         self.discs
     }
 
     /// How many pegs there are.
+    ///
+    /// ```
+    /// # use hanoi_core::*;
+    /// assert_eq!(Puzzle::classic(3).rules()?.pegs(), 3);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn pegs(&self) -> usize {
         self.pegs
     }
 
     /// The most discs that each peg can hold.
+    ///
+    /// ```
+    /// # use hanoi_core::*;
+    /// assert_eq!(Puzzle::classic(3).rules()?.capacities(), [3, 3, 3]);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn capacities(&self) -> &[usize] {
         &self.capacities[..self.pegs]
     }
 
     /// The allowed from→to pairs.
+    ///
+    /// ```
+    /// # use hanoi_core::*;
+    /// assert_eq!(Puzzle::classic(3).rules()?.arcs().pairs().len(), 6);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn arcs(&self) -> &Arcs {
         &self.arcs
     }
 
     /// The most discs that one move carries.
+    ///
+    /// ```
+    /// # use hanoi_core::*;
+    /// assert_eq!(Puzzle::classic(3).rules()?.lift(), 1);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn lift(&self) -> usize {
         self.lift
     }

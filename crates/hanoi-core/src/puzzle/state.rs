@@ -67,6 +67,14 @@ impl State {
     }
 
     /// How many pegs there are.
+    ///
+    /// ```
+    /// # use hanoi_core::*;
+    /// # let rules = Puzzle::classic(3).rules()?;
+    /// let state = rules.state(&"AAB".into(), "state")?;
+    /// assert_eq!(state.pegs(), 3);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn pegs(&self) -> usize {
         self.pegs.into()
     }
@@ -77,16 +85,40 @@ impl State {
     }
 
     /// Each peg's discs, from the top down.
+    ///
+    /// ```
+    /// # use hanoi_core::*;
+    /// # let rules = Puzzle::classic(3).rules()?;
+    /// let state = rules.state(&"AAB".into(), "state")?;
+    /// assert_eq!(state.piles().next(), Some(&[2, 3][..]));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn piles(&self) -> impl Iterator<Item = &[u8]> {
         self.cells().split(|&cell| cell == 0).take(self.pegs())
     }
 
     /// Each peg's discs, from the bottom up.
+    ///
+    /// ```
+    /// # use hanoi_core::*;
+    /// # let rules = Puzzle::classic(3).rules()?;
+    /// let state = rules.state(&"AAB".into(), "state")?;
+    /// assert_eq!(state.stacks(), [vec![3, 2], vec![1], vec![]]);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn stacks(&self) -> Vec<Vec<u8>> {
         self.piles().map(|pile| pile.iter().rev().copied().collect()).collect()
     }
 
     /// The peg of each disc, from disc 1 on.
+    ///
+    /// ```
+    /// # use hanoi_core::*;
+    /// # let rules = Puzzle::classic(3).rules()?;
+    /// let state = rules.state(&"AAB".into(), "state")?;
+    /// assert_eq!(state.places(), [1, 0, 0]);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn places(&self) -> Vec<u8> {
         let mut places = vec![0; self.discs.into()];
         for (peg, pile) in (0..).zip(self.piles()) {
@@ -103,6 +135,14 @@ impl State {
     }
 
     /// The peg that holds all the discs in order, if one does.
+    ///
+    /// ```
+    /// # use hanoi_core::*;
+    /// # let rules = Puzzle::classic(3).rules()?;
+    /// let state = rules.state(&"BBB".into(), "state")?;
+    /// assert_eq!(state.perfect_peg(), Some(1));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn perfect_peg(&self) -> Option<usize> {
         self.piles().position(|pile| pile.len() == usize::from(self.discs) && pile.is_sorted())
     }

@@ -48,6 +48,15 @@ impl<F: FnMut(Move, &State)> Follower for F {
 
 impl Route {
     /// Prepares a script that was made for this start, in time linear in the script's size.
+    ///
+    /// ```
+    /// # use hanoi_core::*;
+    /// let rules = Puzzle::classic(3).rules()?;
+    /// let state = rules.state(&"A".into(), "state")?;
+    /// let script = Script::of([Move { disc: 1, from: 0, to: 2, count: 1 }]);
+    /// assert_eq!(rules.label(&Route::new(state, &script).state_at(1)), "AAC");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn new(start: State, script: &Script) -> Self {
         let mut route = Self { start, routines: Vec::new(), effects: Vec::new() };
         for parts in script.routines() {
@@ -58,6 +67,13 @@ impl Route {
     }
 
     /// How many moves there are.
+    ///
+    /// ```
+    /// # use hanoi_core::*;
+    /// let route = solve(&Puzzle::classic(3), &mut Job::default())?.unwrap().route();
+    /// assert_eq!(route.length(), 7);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn length(&self) -> u128 {
         self.effects.last().map_or(0, |whole| whole.length)
     }
@@ -73,16 +89,37 @@ impl Route {
     }
 
     /// The state after `moves` moves, or after all of them if there are fewer.
+    ///
+    /// ```
+    /// # use hanoi_core::*;
+    /// let route = solve(&Puzzle::classic(3), &mut Job::default())?.unwrap().route();
+    /// assert_eq!(route.state_at(3).stacks(), [vec![3], vec![2, 1], vec![]]);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn state_at(&self, moves: u128) -> State {
         self.follow(moves..moves, &mut |_, _: &State| {})
     }
 
     /// The move with this index, from 0.
+    ///
+    /// ```
+    /// # use hanoi_core::*;
+    /// let route = solve(&Puzzle::classic(3), &mut Job::default())?.unwrap().route();
+    /// assert_eq!((route.move_at(3).unwrap().disc, route.move_at(7)), (3, None));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn move_at(&self, index: u128) -> Option<Move> {
         self.moves(index..index.saturating_add(1)).pop()
     }
 
     /// The moves with these indices.
+    ///
+    /// ```
+    /// # use hanoi_core::*;
+    /// let route = solve(&Puzzle::classic(3), &mut Job::default())?.unwrap().route();
+    /// assert!(route.moves(0..3).iter().map(|step| step.disc).eq([1, 2, 1]));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn moves(&self, range: Range<u128>) -> Vec<Move> {
         let mut moves = Vec::new();
         self.follow(range, &mut |step, _: &State| moves.push(step));
@@ -90,6 +127,13 @@ impl Route {
     }
 
     /// How often each disc is carried, from disc 1 on.
+    ///
+    /// ```
+    /// # use hanoi_core::*;
+    /// let route = solve(&Puzzle::classic(3), &mut Job::default())?.unwrap().route();
+    /// assert_eq!(route.moves_per_disc(), [4, 2, 1]);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn moves_per_disc(&self) -> Vec<u128> {
         // For each routine, the tally of its taken discs in the order of their cells.
         let mut tallies: Vec<Vec<u128>> = Vec::new();

@@ -58,6 +58,15 @@ pub struct Script {
 
 impl Script {
     /// The script of a list of moves.
+    ///
+    /// ```
+    /// # use hanoi_core::*;
+    /// # let rules = Puzzle::classic(3).rules()?;
+    /// let state = rules.state(&"A".into(), "state")?;
+    /// let script = Script::of([Move { disc: 1, from: 0, to: 2, count: 1 }]);
+    /// assert_eq!(Route::new(state, &script).length(), 1);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn of(moves: impl IntoIterator<Item = Move>) -> Self {
         Self::of_parts(moves.into_iter().map(Part::from))
     }

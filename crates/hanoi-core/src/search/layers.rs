@@ -43,6 +43,14 @@ pub fn distance_layers(puzzle: &Puzzle, job: &mut Job) -> Result<Vec<u64>> {
 }
 
 /// The states at some distance from the puzzle's start.
+///
+/// ```
+/// # use hanoi_core::*;
+/// let sampling = Sampling { limit: 3, seed: 1 };
+/// let layer = states_at(&Puzzle::classic(3), Distance::Farthest, sampling, &mut Job::default())?;
+/// assert_eq!((layer.distance, layer.count, layer.states.len()), (7, 8, 3));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 pub fn states_at(
     puzzle: &Puzzle,
     distance: Distance,

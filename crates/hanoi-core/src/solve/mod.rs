@@ -28,6 +28,13 @@ pub struct Solution {
 
 impl Solution {
     /// The moves and states, ready to be looked up.
+    ///
+    /// ```
+    /// # use hanoi_core::*;
+    /// let solution = solve(&Puzzle::classic(2), &mut Job::default())?.unwrap();
+    /// assert_eq!(solution.route().state_at(0), solution.start);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn route(&self) -> Route {
         Route::new(self.start, &self.script)
     }
@@ -51,6 +58,13 @@ pub fn solve(puzzle: &Puzzle, job: &mut Job) -> Result<Option<Solution>> {
 }
 
 /// [`solve`] by the general search alone, whatever faster method there is.
+///
+/// ```
+/// # use hanoi_core::*;
+/// let solution = solve_by_search(&Puzzle::classic(5), &mut Job::default())?.unwrap();
+/// assert_eq!(solution.route().length(), 31);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 pub fn solve_by_search(puzzle: &Puzzle, job: &mut Job) -> Result<Option<Solution>> {
     let rules = puzzle.rules()?;
     let task = Task::of(puzzle, &rules)?;

@@ -199,6 +199,14 @@ pub enum WalkField {
 }
 
 /// A [`WalkField`], by the vertices of the puzzle's layout.
+///
+/// ```
+/// # use hanoi_core::*;
+/// let (puzzle, options) = (Puzzle::classic(1), WalkOptions::default());
+/// let moves = walk_field(&puzzle, WalkField::Moves, options, &mut Job::default())?;
+/// assert!((moves[0] - 2.0).abs() < 1e-9 && moves[2] == 0.0);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 pub fn walk_field(
     puzzle: &Puzzle,
     field: WalkField,

@@ -49,6 +49,11 @@ pub struct Share {
 
 impl Trials {
     /// The first `count` trials of a seed, each run to its end.
+    ///
+    /// ```
+    /// # use hanoi_core::*;
+    /// assert_eq!(Trials::new(7, 100).numbers, 0..100);
+    /// ```
     pub fn new(seed: u64, count: u64) -> Self {
         Self {
             seed,
@@ -91,6 +96,13 @@ pub struct Moments<N = f64> {
 
 impl Sample {
     /// The mean, and the variance over trials − 1. Unfinished trials would bias both, so then they are NaN.
+    ///
+    /// ```
+    /// # use hanoi_core::*;
+    /// let sample = random_walk(&Puzzle::classic(1), &Trials::new(7, 10_000), &mut Job::default())?;
+    /// assert!((sample.moments().variance - 2.0).abs() < 0.3);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn moments(&self) -> Moments {
         if self.unfinished > 0 {
             return Moments { mean: f64::NAN, variance: f64::NAN };
@@ -195,6 +207,14 @@ fn run<W: Walker>(mut walker: W, trials: &Trials, job: &mut Job) -> Result<Sampl
 }
 
 /// Up to `moves` random moves from `start`, ending early at one of `goals` or where there is no move.
+///
+/// ```
+/// # use hanoi_core::*;
+/// let rules = Puzzle::classic(3).rules()?;
+/// let state = rules.state(&"A".into(), "state")?;
+/// assert_eq!(Route::new(state, &wander(&rules, &state, &[], 20, 7)).length(), 20);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 pub fn wander(rules: &Rules, start: &State, goals: &[State], moves: usize, seed: u64) -> Script {
     let (mut state, mut random, mut options) = (*start, Random::new(seed), Vec::new());
     let mut arrived = false;

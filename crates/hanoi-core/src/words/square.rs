@@ -35,16 +35,16 @@ pub fn find_square(word: &[u32], job: &mut Job) -> Result<Option<Square>> {
         return Err(Code::TooLarge.at("word", Reason::TooMany { most: MAX_LETTERS }));
     }
     let mirror = word.iter().rev().copied().collect();
-    Search { word, mirror, lists: Default::default() }.first(0, word.len(), job)
+    SquareSearch { word, mirror, lists: Default::default() }.first(0, word.len(), job)
 }
 
-struct Search<'a> {
+struct SquareSearch<'a> {
     word: &'a [u32],
     mirror: Vec<u32>,
     lists: [Vec<u32>; 4],
 }
 
-impl Search<'_> {
+impl SquareSearch<'_> {
     fn first(&mut self, start: usize, end: usize, job: &mut Job) -> Result<Option<Square>> {
         if end - start < 2 {
             return Ok(None);

@@ -29,7 +29,7 @@ pub(crate) fn shortest(
     let backward =
         (!rules.is_reversible()).then(|| Numbering::new(rules, task.moving(), Direction::Backward));
     let finder =
-        Finder { forward: &forward, backward: backward.as_ref().unwrap_or(&forward), memory };
+        Bisection { forward: &forward, backward: backward.as_ref().unwrap_or(&forward), memory };
     let [from, to] = [task.from, task.to].map(|state| forward.number(&state.places()));
     let mirror = (forward.order() >= MIRRORED).then(|| task.mirror()).flatten();
     let parts = match mirror {
@@ -39,13 +39,13 @@ pub(crate) fn shortest(
     Ok(parts.map(Script::of_parts))
 }
 
-struct Finder<'a> {
+struct Bisection<'a> {
     forward: &'a Numbering,
     backward: &'a Numbering,
     memory: u64,
 }
 
-impl Finder<'_> {
+impl Bisection<'_> {
     /// Grows whichever end has the narrower frontier. Layers are whole, so the first meeting is best.
     fn between(&self, from: u64, to: u64, job: &mut Job) -> Result<Option<Vec<Part>>> {
         let mut ends = [
