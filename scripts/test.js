@@ -5,6 +5,8 @@ import { root, run } from "./shell.js";
 import { chromiumFlags, needChromedriver, needChromium, needWasmPack } from "./toolchain.js";
 import { buildWasm } from "./wasm.js";
 
+const CORE = ["--package", "hanoi-core"];
+
 /** @type {(title: string, program: string, args: string[]) => void} */
 function check(title, program, args) {
   console.log(`\n== ${title}`);
@@ -19,10 +21,9 @@ function lint() {
   check("ESLint", "npx", ["eslint", "--max-warnings", "0"]);
   check("TypeScript", "npx", ["tsc"]);
   check("Clippy", "cargo", ["clippy", "--workspace", "--all-features", ...strictly]);
+  check("Clippy, for the crate alone", "cargo", ["clippy", ...CORE, ...strictly]);
   check("Clippy, for wasm", "cargo", ["clippy", ...binding, ...strictly]);
 }
-
-const CORE = ["--package", "hanoi-core"];
 
 /** @param {string[]} targets */
 function testCore(...targets) {

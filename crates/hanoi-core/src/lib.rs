@@ -17,6 +17,7 @@ mod random;
 mod route;
 mod search;
 mod solve;
+mod threads;
 mod walk;
 mod words;
 

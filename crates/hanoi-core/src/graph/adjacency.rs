@@ -46,6 +46,7 @@ impl Adjacency {
     }
 
     /// A graph from pairs of vertices, each an arc if `directed` and otherwise an edge.
+    #[cfg(feature = "internals")]
     pub fn from_edges(order: usize, edges: &[u32], directed: bool) -> Self {
         Self::from_arcs(order, &|visit| {
             for &[source, target] in edges.as_chunks().0 {

@@ -117,6 +117,7 @@ impl Moves {
     }
 
     /// The disc, the two pegs and the count of each move.
+    #[cfg(feature = "internals")]
     pub(crate) fn as_bytes(&self) -> &[u8] {
         self.0.as_flattened()
     }

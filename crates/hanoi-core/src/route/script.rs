@@ -107,11 +107,13 @@ impl Script {
     }
 
     /// The script as words, to send to another thread.
+    #[cfg(feature = "internals")]
     pub(crate) fn words(&self) -> &[u32] {
         &self.words
     }
 
     /// A script from its [`Script::words`].
+    #[cfg(feature = "internals")]
     pub(crate) fn from_words(words: Vec<u32>) -> Self {
         Self { routines: words.iter().filter(|&&word| word == END).count(), words }
     }

@@ -91,9 +91,7 @@ impl Bisection<'_> {
             }
             // A way of odd length first.
             let mut halves = search.layers()[search.depth() - 1..].iter();
-            if let Some(middle) =
-                halves.find_map(|half| self.mirrored_in(search.last(), half, mirror))
-            {
+            if let Some(middle) = halves.find_map(|half| mirrored_in(search.last(), half, mirror)) {
                 break self.forward.join(middle);
             }
         };
@@ -101,19 +99,6 @@ impl Bisection<'_> {
             search.remembers().then(|| path_from_root(self.backward, search.layers(), middle));
         drop(search);
         self.joined([from, middle, to], [first, None], job)
-    }
-
-    /// A state of one set whose mirror image is in the other.
-    fn mirrored_in(&self, set: &StateSet, other: &StateSet, mirror: &Renaming) -> Option<Address> {
-        set.blocks.iter().find_map(|block| {
-            let theirs = other.block(mirror.block(self.forward, block.number))?;
-            block.words.iter().find_map(|word| {
-                let images =
-                    Some(theirs.bits_at(mirror.offset(word.offset))).filter(|&bits| bits != 0)?;
-                let bit = ones(word.bits).find(|&bit| images >> mirror.bit(bit) & 1 == 1)?;
-                Some(Address { block: block.number, offset: word.offset, bit })
-            })
-        })
     }
 
     fn advance(
@@ -172,4 +157,17 @@ pub(super) fn path_to_root(
 /// The moves from the first layer to a state of the last, given the numbering that takes moves back.
 pub(super) fn path_from_root(backward: &Numbering, layers: &[StateSet], number: u64) -> Vec<Part> {
     path_to_root(backward, layers, number).into_iter().rev().map(|part| part.reversed(0)).collect()
+}
+
+/// A state of one set whose mirror image is in the other.
+fn mirrored_in(set: &StateSet, other: &StateSet, mirror: &Renaming) -> Option<Address> {
+    set.blocks.iter().find_map(|block| {
+        let theirs = other.block(mirror.block(block.number))?;
+        block.words.iter().find_map(|word| {
+            let images =
+                Some(theirs.bits_at(mirror.offset(word.offset))).filter(|&bits| bits != 0)?;
+            let bit = ones(word.bits).find(|&bit| images >> mirror.bit(bit) & 1 == 1)?;
+            Some(Address { block: block.number, offset: word.offset, bit })
+        })
+    })
 }

@@ -1,9 +1,9 @@
 //! One block's share of a step of the search. Its next states are gathered in an array with a word
 //! for every offset, and packed again.
 
-use super::numbering::{MAX_BLOCK, Moved, Numbering};
-use super::set::{Block, Word, ones};
-use super::symmetry::Symmetry;
+use super::departures::Arrival;
+use super::numbering::{MAX_BLOCK, Numbering};
+use super::set::{Word, ones};
 
 /// The states that were found before, and must not be again.
 pub enum Known<'a> {
@@ -19,8 +19,6 @@ pub struct Expander<'a> {
     /// A bit for each word of `gathered` that may not be empty.
     touched: [u64; MAX_BLOCK / 64],
     packed: Box<[Word; MAX_BLOCK]>,
-    /// For each pair of pegs, the words that its move takes out of the block.
-    leaving: Vec<Vec<Word>>,
 }
 
 /// An offset as an index that needs no check of its bounds.
@@ -37,12 +35,11 @@ impl<'a> Expander<'a> {
             gathered: Box::new([0; MAX_BLOCK]),
             touched: [0; MAX_BLOCK / 64],
             packed: Box::new([Word::default(); MAX_BLOCK]),
-            leaving: vec![Vec::new(); numbering.pairs.len()],
         }
     }
 
     /// The block's words in the next layer, from those that are `here` and those that arrive from other blocks.
-    pub fn next_words(&mut self, here: &[Word], arrivals: &[Block], known: Known) -> &mut [Word] {
+    pub fn next_words(&mut self, here: &[Word], arrivals: &[Arrival], known: Known) -> &mut [Word] {
         // With the number of pairs fixed, the loop over them is unrolled.
         let clear = &self.numbering.clear[..];
         match clear.len() {
@@ -53,7 +50,7 @@ impl<'a> Expander<'a> {
         }
         arrivals
             .iter()
-            .flat_map(|block| &block.words)
+            .flat_map(|arrival| arrival.words)
             .for_each(|word| self.mark(word.offset, word.bits));
         self.remove(here);
         let count = match known {
@@ -126,31 +123,5 @@ impl<'a> Expander<'a> {
             }
         }
         count
-    }
-
-    /// The words that moves of the largest discs take out of a block, by the blocks that they arrive in.
-    #[inline(never)]
-    pub fn departures(&mut self, block: &Block, symmetry: Option<&Symmetry>) -> Vec<Block> {
-        let numbering = self.numbering;
-        for &Word { bits, offset } in &block.words {
-            for pair in ones(numbering.escapes[usize::from(offset)]).map(|pair| pair as usize) {
-                let bits = bits & numbering.clear[pair];
-                self.leaving[pair].extend((bits != 0).then_some(Word { bits, offset }));
-            }
-        }
-        let mut departures = Vec::new();
-        for (pair, words) in
-            self.leaving.iter_mut().enumerate().filter(|(_, words)| !words.is_empty())
-        {
-            if let Moved::To(number) = numbering.moved(block.number, numbering.block_discs(), pair)
-            {
-                departures.push(match symmetry {
-                    Some(symmetry) => symmetry.fold(number, words),
-                    None => Block { number, words: words[..].into() },
-                });
-            }
-            words.clear();
-        }
-        departures
     }
 }

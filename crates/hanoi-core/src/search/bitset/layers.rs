@@ -2,7 +2,7 @@
 
 use super::breadth_first::BitsetSearch;
 use super::numbering::Numbering;
-use super::set::{Block, StateSet};
+use super::set::StateSet;
 use super::symmetry::Symmetry;
 use super::{MAX_STATES, fits};
 use crate::job::too_much_work;
@@ -53,7 +53,7 @@ pub(crate) fn layers(
     if reservoir.is_wanted() && [Distance::Farthest, Distance::Exactly(last)].contains(&wanted) {
         for block in &search.layers()[last].blocks {
             for renaming in symmetry.unfold(block.number) {
-                job.spend(5 * block.states())?;
+                job.spend(5 * block.states)?;
                 block.each_number(&numbering, |number| {
                     reservoir.offer(|| state_of(&numbering, number, &renaming.names));
                 });
@@ -64,13 +64,7 @@ pub(crate) fn layers(
 }
 
 fn size_of_layer(layer: &StateSet, symmetry: &Symmetry) -> u64 {
-    let size = |block: &Block| block.states() * symmetry.unfold(block.number).count() as u64;
-    #[cfg(feature = "parallel")]
-    if layer.blocks.len() > 1_000 {
-        use rayon::prelude::*;
-        return layer.blocks.par_iter().map(size).sum();
-    }
-    layer.blocks.iter().map(size).sum()
+    layer.blocks.iter().map(|block| block.states * symmetry.weight(block.number)).sum()
 }
 
 fn state_of(numbering: &Numbering, number: u64, names: &[u8]) -> State {

@@ -4,6 +4,7 @@
 mod between;
 mod bound;
 mod breadth_first;
+mod departures;
 mod expander;
 mod layers;
 mod numbering;

@@ -8,6 +8,7 @@
 //! A move of a small disc then shuffles the bits of a word, and any other takes a masked word to
 //! another offset or block, so that dozens of states move at once.
 
+use super::set::ones;
 use crate::puzzle::PlainRules;
 use crate::search::hash::Direction;
 
@@ -56,6 +57,8 @@ pub struct Numbering {
     pub nexts: Vec<u16>,
     /// For each offset, a bit for each pair whose move is of a larger disc.
     pub escapes: Vec<u64>,
+    /// For each offset, the bits that are clear of any of those pairs.
+    pub leavers: Vec<u64>,
 }
 
 impl Numbering {
@@ -85,6 +88,7 @@ impl Numbering {
             within_word: Box::new([[0; 256]; 8]),
             nexts: Vec::new(),
             escapes: Vec::new(),
+            leavers: Vec::new(),
         };
         numbering.tabulate_bits();
         numbering.tabulate_offsets();
@@ -118,6 +122,7 @@ impl Numbering {
                 escapes |= u64::from(moved == Moved::Larger) << pair;
             }
             self.escapes.push(escapes);
+            self.leavers.push(ones(escapes).fold(0, |bits, pair| bits | self.clear[pair as usize]));
         }
     }
 

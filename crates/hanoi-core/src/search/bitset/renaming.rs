@@ -8,11 +8,14 @@ pub struct Renaming {
     pub names: Vec<u8>,
     offsets: Vec<u16>,
     bits: Vec<u8>,
+    /// How many blocks there are.
+    blocks: u64,
 }
 
 impl Renaming {
     pub fn new(numbering: &Numbering, names: Vec<u8>) -> Self {
-        let mut renaming = Self { names, offsets: Vec::new(), bits: Vec::new() };
+        let blocks = numbering.pegs.pow(numbering.block_discs());
+        let mut renaming = Self { names, offsets: Vec::new(), bits: Vec::new(), blocks };
         let renamed = |discs| (0..numbering.pegs.pow(discs)).map(move |number| (number, discs));
         let rename = |(number, discs)| renaming.number(numbering, number, discs);
         let offsets = renamed(numbering.offset_discs).map(|part| rename(part) as u16).collect();
@@ -29,8 +32,14 @@ impl Renaming {
         digits.map(|(peg, weight)| u64::from(self.names[peg as usize]) * weight).sum()
     }
 
-    pub fn block(&self, numbering: &Numbering, block: u64) -> u64 {
-        self.number(numbering, block, numbering.block_discs())
+    /// As many discs at a time as an offset has.
+    pub fn block(&self, mut block: u64) -> u64 {
+        let (base, mut weight, mut renamed) = (self.offsets.len() as u64, 1, 0);
+        while weight < self.blocks {
+            renamed += u64::from(self.offsets[(block % base) as usize]) * weight;
+            (block, weight) = (block / base, weight * base);
+        }
+        renamed % self.blocks
     }
 
     #[inline]

@@ -30,11 +30,13 @@ pub fn ones(mut bits: u64) -> impl Iterator<Item = u32> {
 pub struct Block {
     pub number: u64,
     pub words: Box<[Word]>,
+    pub states: u64,
 }
 
 impl Block {
-    pub fn states(&self) -> u64 {
-        self.words.iter().map(|word| u64::from({ word.bits }.count_ones())).sum()
+    pub fn new(number: u64, words: Box<[Word]>) -> Self {
+        let states = words.iter().map(|word| u64::from({ word.bits }.count_ones())).sum();
+        Self { number, words, states }
     }
 
     pub fn each_number(&self, numbering: &Numbering, mut visit: impl FnMut(u64)) {
@@ -84,9 +86,11 @@ impl StateSet {
             bits: states.iter().map(|state| 1 << state.bit).sum(),
             offset: states[0].offset,
         };
-        let block = |states: &[Address]| Block {
-            number: states[0].block,
-            words: states.chunk_by(|one, next| one.offset == next.offset).map(word).collect(),
+        let block = |states: &[Address]| {
+            Block::new(
+                states[0].block,
+                states.chunk_by(|one, next| one.offset == next.offset).map(word).collect(),
+            )
         };
         Self {
             blocks: addresses.chunk_by(|one, next| one.block == next.block).map(block).collect(),

@@ -3,42 +3,44 @@
 
 use super::numbering::Numbering;
 use super::renaming::Renaming;
-use super::set::{Block, Word};
+use super::set::Word;
 
-pub struct Symmetry<'a> {
-    numbering: &'a Numbering,
-    /// The identity comes first.
+pub struct Symmetry {
+    /// A group, with the identity first.
     renamings: Vec<Renaming>,
 }
 
-impl<'a> Symmetry<'a> {
-    pub fn new(numbering: &'a Numbering, namings: Vec<Vec<u8>>) -> Self {
+impl Symmetry {
+    pub fn new(numbering: &Numbering, namings: Vec<Vec<u8>>) -> Self {
         Self {
-            numbering,
             renamings: namings.into_iter().map(|names| Renaming::new(numbering, names)).collect(),
         }
     }
 
-    fn images(&self, block: u64) -> Vec<u64> {
-        self.renamings.iter().map(|renaming| renaming.block(self.numbering, block)).collect()
+    fn images(&self, block: u64) -> impl Iterator<Item = u64> {
+        self.renamings.iter().map(move |renaming| renaming.block(block))
     }
 
-    /// Renames words of a block in every way that takes it to the block that is searched.
-    pub fn fold(&self, block: u64, words: &[Word]) -> Block {
-        let images = self.images(block);
-        let number = images.iter().copied().min().unwrap_or(block);
-        let mut folded = if number == block { words.to_vec() } else { Vec::new() };
-        for (renaming, _) in
-            self.renamings.iter().zip(images).skip(1).filter(|&(_, image)| image == number)
-        {
-            folded.extend(words.iter().map(|&word| renaming.word(word)));
+    /// Adds to the words of a block, from `first` on, their images under every renaming that takes it
+    /// to the block that is searched. Gives that block, and where its words begin.
+    pub fn fold(&self, block: u64, words: &mut Vec<Word>, first: usize) -> (u64, usize) {
+        let (searched, end) = (self.images(block).min().unwrap_or(block), words.len());
+        for (renaming, image) in self.renamings.iter().zip(self.images(block)).skip(1) {
+            if image == searched {
+                (first..end).for_each(|at| words.push(renaming.word(words[at])));
+            }
         }
-        Block { number, words: folded.into() }
+        (searched, if searched == block { first } else { end })
     }
 
-    /// The renamings that lead to each of the blocks that a searched one stands for.
+    /// How many blocks a searched one stands for.
+    pub fn weight(&self, block: u64) -> u64 {
+        (self.renamings.len() / self.images(block).filter(|&image| image == block).count()) as u64
+    }
+
+    /// The renamings that lead to each of those.
     pub fn unfold(&self, block: u64) -> impl Iterator<Item = &Renaming> {
-        let images = self.images(block);
+        let images: Vec<_> = self.images(block).collect();
         let is_first = move |&(index, _): &(usize, _)| !images[..index].contains(&images[index]);
         self.renamings.iter().enumerate().filter(is_first).map(|(_, renaming)| renaming)
     }
