@@ -18,9 +18,8 @@ test("London sets a problem of exactly k moves, and tours its graph", async (t) 
   await press(page, "New problem of 8 moves");
   await sees(page, "To go 8");
   await press(page, "Visit every state once");
-  await page
-    .getByLabel("Move", { exact: true })
-    .fill(String(await page.getByLabel("Position").getAttribute("max")));
+  await press(page, "Pause");
+  await page.getByLabel("Move", { exact: true }).fill("35");
   await page.keyboard.press("Enter");
   await sees(page, "Moves 35");
 });
