@@ -1,18 +1,17 @@
 import { unexpected } from "./errors.js";
 import { checkJob, GIVEN, runJob, snapshot } from "./runtime/jobs.js";
 
-/** @import { Verdict } from "./generated/hanoi.js" */
 /** @import { Job, Move, Puzzle } from "./types.js" */
 
 /**
  * @typedef {object} Report
- * @property {Verdict} verdict By the last state. "solved" is not shown to be shortest.
+ * @property {PackedReport["verdict"]} verdict By the last state. "solved" is not shown to be shortest.
  * @property {Move[]} moves The legal ones, up to any fault or gap.
  * @property {{ index: number, line?: number, reason: string }} [fault] The index counts from 0, the line from 1.
- * @property {bigint} [shortest] Only where it is proved.
- * @property {number} [firstDetour] The index of the first move that leaves every shortest path, where that is proved.
- * @property {bigint} [remaining] The distance to the goal after the legal moves, where that is proved.
- * @property {Reading} [reading] Only for a text.
+ * @property {PackedReport["shortest"]} [shortest] Only where it is proved.
+ * @property {PackedReport["firstDetour"]} [firstDetour] The index of the first move that leaves every shortest path, where that is proved.
+ * @property {PackedReport["remaining"]} [remaining] The distance to the goal after the legal moves, where that is proved.
+ * @property {PackedReport["reading"]} [reading] Only for a text.
  */
 
 /** @typedef {import("./generated/hanoi.js").ListSummary} ListSummary */

@@ -18,7 +18,7 @@ import { Route, rulesHandle } from "./route.js";
 
 /**
  * `degrees` says how many states have each number of moves.
- * @typedef {Omit<wasm.StatsData, "degrees"> & { degrees: Record<number, bigint> }} GraphStats
+ * @typedef {Pick<wasm.StatsData, "order" | "size" | "directed" | "connected" | "diameter" | "radius"> & { degrees: Record<number, bigint> }} GraphStats
  */
 
 /**

@@ -5,6 +5,11 @@
  */
 
 /**
+ * A state; `"any"`, for the perfect state on any peg; or a set of states.
+ * @typedef {State | { anyOf: State[] }} Goal
+ */
+
+/**
  * Each peg's disc numbers, from the bottom up. Results always give states in this form.
  * @typedef {import("./generated/hanoi.js").Stacks} Stacks
  */
@@ -19,7 +24,7 @@
  * @property {number} [slack] A disc may lie anywhere above one whose size is smaller by at most this.
  * @property {boolean} [irregular] Admits every stacking; a move then compares only the two discs that come to touch.
  * @property {State} [from] The first peg unless given.
- * @property {State} [to] The last peg unless given.
+ * @property {Goal} [to] The last peg unless given.
  * @property {Look} [look]
  */
 

@@ -38,7 +38,7 @@ impl Code {
 /// assert_eq!(*error.reason, Reason::NoRoom { room: 2, discs: 3 });
 /// assert!(error.to_string().starts_with("capacities: the pegs hold 2 of the 3 discs"));
 /// ```
-#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+#[derive(Clone, PartialEq, thiserror::Error)]
 #[error("{field}: {reason}")]
 pub struct Error {
     /// The kind of failure.
@@ -49,6 +49,13 @@ pub struct Error {
     pub reason: Box<Reason>,
     /// The lists that were found in a text of moves that could not be read.
     pub lists: Vec<ListSummary>,
+}
+
+/// With the message, since this is the form that `unwrap` and `main` print.
+impl std::fmt::Debug for Error {
+    fn fmt(&self, formatter: &mut std::fmt::Formatter) -> std::fmt::Result {
+        write!(formatter, "{self} ({:?})", self.code)
+    }
 }
 
 /// The result of anything in this crate that can fail.
@@ -85,6 +92,8 @@ pub enum Reason {
     HeightsForOtherPegs { given: usize, pegs: usize },
     #[error("the pegs hold {room} of the {discs} discs; raise a peg or remove a disc")]
     NoRoom { room: usize, discs: usize },
+    #[error("these rules admit no state; relax one of them")]
+    NoStates,
     #[error("[{from}, {to}] names no peg; the pegs are 0 to {last}")]
     ArcToNoPeg { from: usize, to: usize, last: usize },
     #[error("[{peg}, {peg}] leads from a peg to itself; remove it")]
@@ -96,7 +105,7 @@ pub enum Reason {
     )]
     NotReversible,
     #[error(
-        "gasket needs three pegs, and both it and nested need the usual rule on sizes, heights and lifting; use \"stress\""
+        "gasket and nested suit only rules that differ from Lucas's in nothing but pegs and arcs, and gasket only three pegs; use \"stress\""
     )]
     UnsuitedLayout,
 
@@ -125,8 +134,10 @@ pub enum Reason {
     NoTowerFits,
     #[error("only a random walk can start at \"random\"; give a state")]
     RandomStart,
-    #[error("only a random walk can end at \"any\"; give a state")]
+    #[error("this needs one state, and not a set of them")]
     AnyGoal,
+    #[error("the set of goals is empty; give at least one state")]
+    NoGoals,
     #[error("at move {number}, {refusal}")]
     IllegalMove { number: usize, refusal: Refusal },
     #[error("there are only {moves} moves, and k counts from 0")]
@@ -149,8 +160,6 @@ pub enum Reason {
     TooManyStates { most: usize },
     #[error("give at most {megabytes} MB of text")]
     TooMuchText { megabytes: usize },
-    #[error("this takes more than {most} moves; park more discs, or fewer")]
-    SplitTooLong { most: usize },
     #[error("this many moves on this many states would take too long; use fewer of either")]
     TooManySteps,
     #[error(

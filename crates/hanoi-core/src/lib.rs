@@ -32,13 +32,13 @@ pub use notation::{
     Role, TextOptions, Unreadable, Verdict, check_moves, check_text, format_moves,
 };
 pub use puzzle::{
-    Arcs, Family, MAX_DISCS, MAX_PEGS, MIN_PEGS, Move, Position, Puzzle, Refusal, Rules, State,
-    peg_name,
+    Arcs, Family, MAX_DISCS, MAX_GOALS, MAX_PEGS, MIN_PEGS, Move, Position, Puzzle, Refusal, Rules,
+    State, peg_name,
 };
 pub use route::{Route, Script};
 pub use search::{Distance, Layer, Sampling, distance_layers, states_at};
 pub use solve::frame_stewart::{FrameStewart, frame_stewart};
-pub use solve::{Solution, solve, solve_by_search};
+pub use solve::{Solution, solve, solve_after_leaving, solve_by_search};
 pub use walk::{
     Fraction, HittingTime, MAX_EXACT_ORDER, MAX_TRIALS, Moments, Quantity, Sample, Share, Trials,
     WalkField, WalkOptions, hitting_probability, hitting_time, random_walk, resistance, star_leg,

@@ -15,7 +15,6 @@ pub fn puzzle(value: &JsValue) -> Result<Puzzle> {
         look.value.is_object().then_some(()).ok_or_else(|| look.expected("an object"))
     })?;
     let usual = Puzzle::default();
-    let state = |name| puzzle.get(name).coded(Code::InvalidState).optional(position);
     let slack = puzzle.get("slack").optional(Argument::count)?;
     Ok(Puzzle {
         sizes: sizes(&puzzle.get("discs"))?,
@@ -25,8 +24,8 @@ pub fn puzzle(value: &JsValue) -> Result<Puzzle> {
         lift: puzzle.get("lift").optional(Argument::whole)?.unwrap_or(usual.lift),
         slack: slack.map_or(usual.slack, |slack| slack.try_into().unwrap_or(u32::MAX)),
         irregular: puzzle.get("irregular").optional(Argument::flag)?.unwrap_or(usual.irregular),
-        from: state("from")?,
-        to: state("to")?,
+        from: puzzle.get("from").coded(Code::InvalidState).optional(position)?,
+        to: puzzle.get("to").coded(Code::InvalidState).optional(goal)?,
     })
 }
 
@@ -59,6 +58,15 @@ fn arc(pair: &Argument) -> Result<(usize, usize)> {
         [from, to] => Ok((from, to)),
         _ => Err(pair.expected("each arc as two pegs, [from, to]")),
     }
+}
+
+fn goal(field: &Argument) -> Result<Position> {
+    let states = Argument { name: field.name, ..field.get("anyOf") };
+    if states.value.is_undefined() {
+        return position(field);
+    }
+    field.check_keys(&["anyOf"])?;
+    states.list(position).map(Position::AnyOf)
 }
 
 fn position(field: &Argument) -> Result<Position> {

@@ -22,7 +22,7 @@ export const nextTask = () => new Promise((resolve) => setTimeout(resolve));
  * @param {T} value
  * @returns {T}
  */
-export function snapshot(value, depth = 4) {
+export function snapshot(value, depth = 5) {
   if (typeof value !== "object" || value === null || ArrayBuffer.isView(value)) return value;
   const copy = (/** @type {unknown} */ part) => (depth > 0 ? snapshot(part, depth - 1) : null);
   if (Array.isArray(value)) return /** @type {T} */ (value.map(copy));

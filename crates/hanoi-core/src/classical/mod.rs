@@ -6,7 +6,7 @@ pub use mean_distance::mean_distance;
 
 use crate::route::Part;
 use crate::solve::Task;
-use crate::solve::towers::{Bundle, Joining, TowerWriter, Towers};
+use crate::solve::towers::{Joining, TowerWriter, Towers};
 use crate::{Code, Job, Move, Puzzle, Reason, Result, Route, Script, Solution};
 
 /// The most discs for which Olive's algorithm, which makes every move in turn, is run.
@@ -70,8 +70,8 @@ pub fn candidate_routes(puzzle: &Puzzle, job: &mut Job) -> Result<Option<Candida
     let task = Task::of(puzzle, &classical)?;
     let (start, from, to) = (task.from, task.from.places(), task.to.places());
     let Some(smaller) = task.moving().checked_sub(1) else { return Ok(None) };
-    job.spend(Towers::effort(3, smaller))?;
-    let towers = Towers::new(3, rules.arcs(), &vec![Bundle::SINGLE; smaller]);
+    job.spend(Towers::effort(smaller))?;
+    let towers = Towers::new(rules.arcs(), smaller, 1);
     let (source, target) = (usize::from(from[smaller]), usize::from(to[smaller]));
     let third = 3 - source - target;
 

@@ -5,7 +5,8 @@ use std::ops::Range;
 use super::{Line, Map, MapPoint, Scene, Spot, UNIT, Window, narrow};
 use crate::layout::gasket::{CORNERS, TRIANGLE_HEIGHT, mirrored};
 use crate::route::Follower;
-use crate::solve::towers::{Bundle, Costs, Joining, NEVER, Towers};
+use crate::search::dijkstra::NEVER;
+use crate::solve::towers::{Costs, Joining, Towers};
 use crate::{Move, Route, Rules, State};
 
 /// The smallest triangle that is drawn, and the shortest stroke of a route, in pixels.
@@ -199,8 +200,7 @@ impl Map for GasketMap {
 
     fn measure_to(&mut self, goal: Option<&State>) {
         self.ruler = goal.map(|goal| {
-            let towers =
-                Towers::new(3, self.rules.arcs(), &vec![Bundle::SINGLE; self.rules.discs()]);
+            let towers = Towers::new(self.rules.arcs(), self.rules.discs(), 1);
             let places = goal.places();
             Ruler { spreads: towers.joins(&places, Joining::Spread), towers, places }
         });

@@ -112,7 +112,7 @@ pub fn check_text(
         );
     }
     afford_text(job, text.len() as u64)?;
-    let way = find_way(&task.rules, &task.start, &task.goal, BRIEF, job)?;
+    let way = find_way(&task.rules, &task.start, &task.goals, BRIEF, job)?;
     let (replay, reading) = read::read(text, &task, way.length(), options, job)?;
     task.mark(replay, way, Some(reading), job)
 }
@@ -145,7 +145,7 @@ struct Exercise<'a> {
     rules: Rules,
     sizes: &'a [u32],
     start: State,
-    goal: State,
+    goals: Vec<State>,
     /// The pegs on which the largest disc starts and ends.
     ends: [usize; 2],
 }
@@ -153,13 +153,14 @@ struct Exercise<'a> {
 impl<'a> Exercise<'a> {
     fn of(puzzle: &'a Puzzle) -> Result<Self> {
         let rules = puzzle.rules()?;
-        let (start, goal) = (puzzle.start(&rules)?, puzzle.goal(&rules)?);
-        let ends = [start, goal].map(|state| state.places()[rules.discs() - 1].into());
-        Ok(Self { rules, sizes: &puzzle.sizes, start, goal, ends })
+        let (start, goals) = (puzzle.start(&rules)?, puzzle.goals(&rules)?);
+        let ends =
+            [start, goals[goals.len() - 1]].map(|state| state.places()[rules.discs() - 1].into());
+        Ok(Self { rules, sizes: &puzzle.sizes, start, goals, ends })
     }
 
     fn is_solved_by(&self, replay: &Replay) -> bool {
-        replay.fault.is_none() && replay.state == self.goal
+        replay.fault.is_none() && self.goals.contains(&replay.state)
     }
 
     /// Gives the verdict. `way` is what is already known of the way from the start.
@@ -174,7 +175,7 @@ impl<'a> Exercise<'a> {
         let is_solved = self.is_solved_by(&replay) && !has_gap;
         if matches!(way, Way::Unknown) {
             let effort = if is_solved { u64::MAX } else { MODEST };
-            way = find_way(&self.rules, &self.start, &self.goal, effort, job)?;
+            way = find_way(&self.rules, &self.start, &self.goals, effort, job)?;
         }
         let (Replay { moves, state, fault }, shortest) = (replay, way.shortest());
         let verdict = match fault {
@@ -185,12 +186,12 @@ impl<'a> Exercise<'a> {
         };
         let first_detour = match &way {
             Way::Shortest(best) if verdict != Verdict::Optimal => {
-                first_detour(&self.rules, best, &moves, job)?
+                first_detour(&self.rules, &self.goals, best, &moves, job)?
             }
             _ => None,
         };
         let effort = if way.is_proved() { MODEST } else { BRIEF };
-        let remaining = find_way(&self.rules, &state, &self.goal, effort, job)?.shortest();
+        let remaining = find_way(&self.rules, &state, &self.goals, effort, job)?.shortest();
         Ok(Report { verdict, moves, fault, shortest, first_detour, remaining, reading })
     }
 }

@@ -39,13 +39,13 @@ impl Way {
 pub fn find_way(
     rules: &Rules,
     from: &State,
-    goal: &State,
+    goals: &[State],
     effort: u64,
     job: &mut Job,
 ) -> Result<Way> {
-    let task = Task { rules, from: *from, to: *goal };
-    let effort = if planner::is_hopeless(&task, job) { BRIEF } else { effort };
-    match job.within(effort, |job| planner::solve(&task, job)) {
+    let is_hopeless = |&to| planner::is_hopeless(&Task { rules, from: *from, to }, job);
+    let effort = if goals.iter().all(is_hopeless) { BRIEF } else { effort };
+    match job.within(effort, |job| planner::solve(rules, *from, goals, job)) {
         Ok(Some(Some(solution))) if solution.proven => Ok(Way::Shortest(solution.route())),
         Ok(Some(Some(solution))) => Ok(Way::AtMost(solution.route().length())),
         Ok(Some(None)) => Ok(Way::Impossible),
@@ -60,11 +60,12 @@ pub fn find_way(
 /// is tried first.
 pub fn first_detour(
     rules: &Rules,
+    goals: &[State],
     best: &Route,
     moves: &Moves,
     job: &mut Job,
 ) -> Result<Option<usize>> {
-    let (shortest, goal) = (best.length(), best.state_at(best.length()));
+    let shortest = best.length();
     job.spend(40 * moves.len() as u64)?;
     let batches = (0..moves.len())
         .step_by(BATCH)
@@ -80,7 +81,7 @@ pub fn first_detour(
             .take(middle)
             .skip(on)
             .for_each(|step| _ = later.carry(step.from, step.to, step.count));
-        match find_way(rules, &later, &goal, MODEST, job)? {
+        match find_way(rules, &later, goals, MODEST, job)? {
             way if way.shortest() == Some(shortest - middle as u128) => {
                 (on, state) = (middle, later);
             }

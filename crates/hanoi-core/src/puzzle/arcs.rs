@@ -1,6 +1,6 @@
 //! The digraph on the pegs along which discs may move.
 
-use super::MAX_PEGS;
+use super::{MAX_PEGS, PegSet};
 use crate::{Code, Reason, Result};
 
 /// The most pegs that a symmetry renames, so that there are at most 24 symmetries.
@@ -33,11 +33,17 @@ impl Arcs {
         Ok(Self { pegs, pairs, exits })
     }
 
-    /// The arcs that lead to some of the pegs.
-    pub(super) fn leading_to(&self, is_open: impl Fn(usize) -> bool) -> Self {
-        let open = (0..self.pegs).filter(|&peg| is_open(peg)).fold(0, |open, peg| open | 1 << peg);
-        let pairs = self.pairs.iter().copied().filter(|&(_, to)| is_open(to)).collect();
-        Self { pegs: self.pegs, pairs, exits: self.exits.map(|exits| exits & open) }
+    pub(crate) fn filtered(&self, keep: impl Fn(&(usize, usize)) -> bool) -> Self {
+        self.with_pairs(self.pairs.iter().copied().filter(keep))
+    }
+
+    fn with_pairs(&self, pairs: impl Iterator<Item = (usize, usize)>) -> Self {
+        Self::new(self.pegs, Some(&pairs.collect::<Vec<_>>()))
+            .expect("the same pegs were checked before")
+    }
+
+    pub(crate) fn reversed(&self) -> Self {
+        self.with_pairs(self.pairs.iter().map(|&(from, to)| (to, from)))
     }
 
     /// Every arc, in ascending order.
@@ -94,15 +100,50 @@ impl Arcs {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn gap(&self) -> Option<(usize, usize)> {
-        let mut reach = self.exits;
-        for via in 0..self.pegs {
-            for from in 0..self.pegs {
-                if reach[from] >> via & 1 == 1 {
-                    reach[from] |= reach[via];
-                }
+        let all = PegSet::below(self.pegs);
+        (0..self.pegs)
+            .find_map(|from| Some((from, all.toggled(self.reach(all, from)).iter().next()?)))
+    }
+
+    /// The pegs to which one leads by way of some, and itself.
+    fn reach(&self, pegs: PegSet, from: usize) -> PegSet {
+        self.nearest_first(pegs, from).into_iter().map(|(peg, _)| peg).collect()
+    }
+
+    /// A breadth-first search among some pegs: each that is found, with the one that it was found from.
+    fn nearest_first(&self, pegs: PegSet, from: usize) -> Vec<(usize, usize)> {
+        let (mut found, mut unseen, mut at) = (vec![(from, from)], pegs.without(from), 0);
+        while let Some(&(peg, _)) = found.get(at) {
+            let nexts = unseen.filter(|next| self.allow(peg, next));
+            found.extend(nexts.iter().map(|next| (next, peg)));
+            (unseen, at) = (unseen.toggled(nexts), at + 1);
+        }
+        found
+    }
+
+    /// A shortest path among some pegs, with both its ends.
+    pub(crate) fn path(&self, pegs: PegSet, from: usize, to: usize) -> Option<Vec<usize>> {
+        let mut path = vec![to];
+        for (peg, before) in self.nearest_first(pegs, from).into_iter().skip(1).rev() {
+            if path[0] == peg {
+                path.insert(0, before);
             }
         }
-        all_pairs(self.pegs).find(|&(from, to)| reach[from] >> to & 1 == 0)
+        (path[0] == from).then_some(path)
+    }
+
+    /// Those of some pegs that both lead to one and can be reached from it.
+    pub(crate) fn component(&self, pegs: PegSet, peg: usize) -> PegSet {
+        self.reach(pegs, peg).filter(|other| self.reach(pegs, other).has(peg))
+    }
+
+    pub(crate) fn are_strong_on(&self, pegs: PegSet) -> bool {
+        self.are_complete_on(pegs) || pegs.iter().all(|peg| self.reach(pegs, peg) == pegs)
+    }
+
+    pub(crate) fn are_complete_on(&self, pegs: PegSet) -> bool {
+        self.are_complete()
+            || pegs.iter().all(|from| pegs.without(from).iter().all(|to| self.allow(from, to)))
     }
 
     /// Renamings of the pegs that keep the arcs and leave the `fixed` pegs alone, as the new name of

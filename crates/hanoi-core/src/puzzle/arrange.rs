@@ -5,6 +5,9 @@ use std::ops::ControlFlow;
 use super::{Encoding, Refusal, Rules, State};
 use crate::random::Random;
 
+/// How often a random state is begun afresh before any state will do.
+const MAX_DRAWS: usize = 1_000;
+
 impl Rules {
     /// The cells at which `disc`, smaller in number than all in `state`, may be put in.
     fn openings(&self, state: &State, disc: usize) -> Vec<usize> {
@@ -68,11 +71,17 @@ impl Rules {
             })
         };
         // Only general rules can leave a disc with nowhere to go.
-        loop {
-            if let Some(state) = draw() {
-                return state;
-            }
-        }
+        let drawn = (0..MAX_DRAWS).find_map(|_| draw());
+        drawn.or_else(|| self.first_state()).expect("rules that admit no state are refused")
+    }
+
+    pub(super) fn first_state(&self) -> Option<State> {
+        let mut first = None;
+        self.each_state(&mut |state| {
+            first = Some(*state);
+            ControlFlow::Break(())
+        });
+        first
     }
 
     /// The state with `disc` taken from wherever it lies and put on `peg`, as high as it may lie.
@@ -95,9 +104,11 @@ impl Rules {
         };
         rest.remove(at);
         let tops = rest.tops(self.pegs);
-        (tops[peg]..tops[peg + 1])
-            .map(|at| rest.with_inserted(at.into(), disc))
-            .find(|edited| self.objection(edited).is_none())
-            .ok_or(Refusal::Full { peg, capacity: self.capacities[peg] })
+        let mut edits = (tops[peg]..tops[peg + 1]).map(|at| rest.with_inserted(at.into(), disc));
+        let on_top = rest.with_inserted(tops[peg].into(), disc);
+        match self.objection(&on_top) {
+            None => Ok(on_top),
+            Some(refusal) => edits.find(|edited| self.objection(edited).is_none()).ok_or(refusal),
+        }
     }
 }

@@ -37,6 +37,7 @@ impl Rules {
             lift,
             irregular,
             too_small: _,
+            smaller: _,
             transitive: _,
             family: _,
         } = self;
@@ -106,6 +107,10 @@ impl Rules {
         self.plain().filter(|_| self.pegs == 3).map(GasketRules)
     }
 
+    pub(crate) fn short_pegs(&self) -> Option<ShortPegRules<'_>> {
+        self.known()?.with_tall_pegs()?.gasket().map(|_| ShortPegRules(self))
+    }
+
     pub(crate) fn standard(&self) -> Option<StandardRules<'_>> {
         self.plain().filter(|_| self.family == Family::Standard).map(StandardRules)
     }
@@ -150,6 +155,10 @@ witness!(
     GasketRules: PlainRules<'a> => PlainRules<'a>
 );
 witness!(
+    /// Rules on three pegs that are plain but for their heights.
+    ShortPegRules: &'a Rules => Rules
+);
+witness!(
     /// Plain rules with all arcs, on four pegs or more.
     StandardRules: PlainRules<'a> => PlainRules<'a>
 );
@@ -179,10 +188,31 @@ impl KnownRules<'_> {
         self.transitive.then(|| Rules { irregular: false, ..self.0.clone() }.classified())
     }
 
-    /// The rules with pegs of any height, but with no way onto those that hold fewer than `least` discs.
-    pub fn with_tall_pegs(self, least: usize) -> Rules {
-        let arcs = self.arcs.leading_to(|peg| self.capacities[peg] >= least);
-        Rules { capacities: [self.discs; MAX_PEGS], arcs, ..self.0.clone() }.classified()
+    /// The rules with pegs of any height, unless they are that already.
+    pub fn with_tall_pegs(self) -> Option<Rules> {
+        (!self.has_tall_pegs())
+            .then(|| Rules { capacities: [self.discs; MAX_PEGS], ..self.0.clone() }.classified())
+    }
+
+    /// The rules without slack or lift, unless they are that already.
+    pub fn without_slack_and_lift(self) -> Option<Rules> {
+        (self.lift > 1 || self.too_small != self.smaller).then(|| {
+            Rules { lift: 1, too_small: self.smaller, transitive: true, ..self.0.clone() }
+                .classified()
+        })
+    }
+
+    /// The slack, if that is all that parts the rules from Lucas's.
+    pub fn slack_alone(self) -> Option<usize> {
+        let slack = self.discs - 1 - usize::from(self.too_small[self.discs]);
+        let is_even = (1..=self.discs)
+            .all(|disc| usize::from(self.too_small[disc]) == (disc - 1).saturating_sub(slack));
+        let is_otherwise_classical = self.pegs == 3
+            && self.arcs.are_complete()
+            && self.has_tall_pegs()
+            && self.lift == 1
+            && !self.irregular;
+        (is_even && is_otherwise_classical).then_some(slack)
     }
 }
 
@@ -201,7 +231,7 @@ impl PlainRules<'_> {
 #[cfg(test)]
 mod tests {
     use crate::graph::Graph;
-    use crate::solve::{Task, planner};
+    use crate::solve::planner;
     use crate::{Job, Puzzle};
 
     #[test]
@@ -212,7 +242,7 @@ mod tests {
             for seed in 0..10 {
                 let [from, to] = [seed, seed + 100].map(|seed| general.shuffled(seed));
                 let [fast, plain] = [&rules, &general].map(|rules| {
-                    let solution = planner::solve(&Task { rules, from, to }, &mut Job::default());
+                    let solution = planner::solve(rules, from, &[to], &mut Job::default());
                     let route = solution.unwrap().unwrap().route();
                     (route.length(), route.state_at(route.length()))
                 });

@@ -33,7 +33,7 @@ enum DiscsField {
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct DiscFields {
-    size: u32,
+    size: std::num::NonZeroU32,
     #[serde(rename = "color")]
     _color: Option<IgnoredAny>,
 }
@@ -46,7 +46,7 @@ impl From<PuzzleFields> for Puzzle {
         let sizes = match discs {
             // One more than the limit is enough to be refused for it.
             DiscsField::Count(count) => Self::classic(count.min(MAX_DISCS + 1)).sizes,
-            DiscsField::List(discs) => discs.iter().map(|disc| disc.size).collect(),
+            DiscsField::List(discs) => discs.iter().map(|disc| disc.size.get()).collect(),
         };
         let (pegs, lift) = (pegs.unwrap_or(3), lift.unwrap_or(1));
         Self { sizes, pegs, capacities, arcs, lift, slack, irregular, from, to }
@@ -54,11 +54,15 @@ impl From<PuzzleFields> for Puzzle {
 }
 
 #[derive(Deserialize)]
-#[serde(untagged, expecting = "a peg, a string like \"AACB\", or stacks")]
+#[serde(untagged, expecting = "a peg, a string like \"AACB\", stacks, or { anyOf }")]
 pub(super) enum PositionField {
     Peg(usize),
     Text(String),
     Stacks(Vec<Vec<usize>>),
+    AnyOf {
+        #[serde(rename = "anyOf")]
+        states: Vec<Position>,
+    },
 }
 
 impl From<PositionField> for Position {
@@ -67,6 +71,7 @@ impl From<PositionField> for Position {
             PositionField::Peg(peg) => Self::Peg(peg),
             PositionField::Text(text) => text.as_str().into(),
             PositionField::Stacks(stacks) => Self::Stacks(stacks),
+            PositionField::AnyOf { states } => Self::AnyOf(states),
         }
     }
 }

@@ -11,15 +11,19 @@ mod position;
 #[cfg(feature = "presets")]
 mod presets;
 mod rules;
+mod sets;
 mod state;
 
 pub use arcs::Arcs;
 pub use encoding::{Encoding, Stacks};
 pub use family::Family;
-pub(crate) use family::{ClassicalRules, GasketRules, KnownRules, PlainRules, StandardRules};
+pub(crate) use family::{
+    ClassicalRules, GasketRules, KnownRules, PlainRules, ShortPegRules, StandardRules,
+};
 pub use moves::{Move, Refusal};
 pub use position::{Position, peg_name};
 pub use rules::Rules;
+pub(crate) use sets::{DiscSet, PegSet, ones};
 pub use state::State;
 
 use crate::{Code, Reason, Result};
@@ -30,6 +34,9 @@ pub const MAX_DISCS: usize = 64;
 pub const MIN_PEGS: usize = 3;
 /// The most pegs in a puzzle.
 pub const MAX_PEGS: usize = 10;
+
+/// The most states in a set of goals.
+pub const MAX_GOALS: usize = 10_000;
 
 /// A puzzle as its author states it. [`Puzzle::rules`] checks it.
 ///
@@ -116,12 +123,11 @@ impl Puzzle {
     /// ```
     pub fn rules(&self) -> Result<Rules> {
         let rules = Rules::new(self)?;
-        for (field, position, word) in
-            [("from", &self.from, Position::Random), ("to", &self.to, Position::Any)]
-        {
-            if let Some(position) = position.as_ref().filter(|&position| *position != word) {
-                rules.state(position, field)?;
-            }
+        if self.from.as_ref().is_some_and(|from| *from != Position::Random) {
+            self.start(&rules)?;
+        }
+        if self.to.as_ref().is_some_and(|to| *to != Position::Any) {
+            self.goals(&rules)?;
         }
         Ok(rules)
     }
@@ -138,7 +144,7 @@ impl Puzzle {
         stated_or_perfect(rules, self.from.as_ref(), 0, "from")
     }
 
-    /// The state that solves the puzzle.
+    /// The state that solves the puzzle, which must not have a set of goals.
     ///
     /// ```
     /// # use hanoi_core::*;
@@ -150,7 +156,7 @@ impl Puzzle {
         stated_or_perfect(rules, self.to.as_ref(), self.pegs - 1, "to")
     }
 
-    /// The states that end a walk: the goal or, for [`Position::Any`], each perfect state that fits.
+    /// The states that solve the puzzle, each once. For [`Position::Any`] they are the towers that fit.
     ///
     /// ```
     /// # use hanoi_core::*;
@@ -159,13 +165,23 @@ impl Puzzle {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn goals(&self, rules: &Rules) -> Result<Vec<State>> {
-        if self.to != Some(Position::Any) {
-            return Ok(vec![self.goal(rules)?]);
-        }
-        let perfect = (0..self.pegs).filter_map(|peg| rules.state(&Position::Peg(peg), "to").ok());
-        Some(perfect.collect::<Vec<_>>())
-            .filter(|goals| !goals.is_empty())
-            .ok_or_else(|| Code::InvalidState.at("to", Reason::NoTowerFits))
+        let (mut goals, if_none): (Vec<_>, _) = match &self.to {
+            Some(Position::Any) => {
+                let tower = |peg| rules.state(&Position::Peg(peg), "to").ok();
+                ((0..self.pegs).filter_map(tower).collect(), Reason::NoTowerFits)
+            }
+            Some(Position::AnyOf(states)) if states.len() > MAX_GOALS => {
+                return Err(Code::TooLarge.at("to", Reason::TooMany { most: MAX_GOALS }));
+            }
+            Some(Position::AnyOf(states)) => (
+                states.iter().map(|state| rules.state(state, "to")).collect::<Result<_>>()?,
+                Reason::NoGoals,
+            ),
+            _ => return Ok(vec![self.goal(rules)?]),
+        };
+        let mut seen = std::collections::BTreeSet::new();
+        goals.retain(|&goal| seen.insert(goal));
+        if goals.is_empty() { Err(Code::InvalidState.at("to", if_none)) } else { Ok(goals) }
     }
 }
 

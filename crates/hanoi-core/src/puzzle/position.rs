@@ -19,8 +19,10 @@ pub enum Position {
     Stacks(Vec<Vec<usize>>),
     /// As the start of a random walk: any state, each as likely as the next.
     Random,
-    /// As the goal of a random walk: the perfect state on any peg.
+    /// As a goal: the perfect state on any peg.
     Any,
+    /// As a goal: any of these states.
+    AnyOf(Vec<Self>),
 }
 
 impl From<usize> for Position {
@@ -77,7 +79,7 @@ impl Rules {
             Position::Text(text) => read_pegs(text).and_then(|pegs| self.read_pegs(&pegs)),
             Position::Stacks(stacks) => self.stack_up(stacks),
             Position::Random => Err(Reason::RandomStart),
-            Position::Any => Err(Reason::AnyGoal),
+            Position::Any | Position::AnyOf(_) => Err(Reason::AnyGoal),
         };
         let admitted = state.and_then(|state| match self.objection(&state) {
             Some(refusal) => Err(Reason::NotAdmitted { refusal }),

@@ -14,6 +14,8 @@ pub struct Rules {
     pub(super) irregular: bool,
     /// For each disc, how many of the lowest-numbered discs are too small to bear it.
     pub(super) too_small: [u8; MAX_DISCS + 1],
+    /// The same if there were no slack.
+    pub(super) smaller: [u8; MAX_DISCS + 1],
     /// Whether a disc that may lie on another may also lie on all that the other may.
     pub(super) transitive: bool,
     pub(super) family: Family,
@@ -42,10 +44,7 @@ impl Rules {
             return Err(Code::InvalidPuzzle.at("discs", Reason::SizesFall { disc: at + 2 }));
         }
 
-        let mut too_small = [0; MAX_DISCS + 1];
-        for (count, size) in too_small[1..].iter_mut().zip(sizes) {
-            *count = sizes.partition_point(|base| base.saturating_add(slack) < *size) as u8;
-        }
+        let (too_small, smaller) = (too_small(sizes, slack), too_small(sizes, 0));
         let transitive =
             (1..=discs).all(|disc| too_small[usize::from(too_small[disc]) + 1] == too_small[disc]);
         let rules = Self {
@@ -56,10 +55,15 @@ impl Rules {
             lift: lift.min(discs),
             irregular: irregular && too_small[discs] > 0,
             too_small,
+            smaller,
             transitive,
             family: Family::General,
-        };
-        Ok(rules.classified())
+        }
+        .classified();
+        if rules.known().is_none() && rules.first_state().is_none() {
+            return Err(Code::InvalidPuzzle.at("puzzle", Reason::NoStates));
+        }
+        Ok(rules)
     }
 
     /// How many discs there are.
@@ -131,6 +135,14 @@ pub(super) fn check_range(field: &str, value: usize, least: usize, most: usize) 
         _ => return Ok(()),
     };
     Err(code.at(field, Reason::OutOfRange { least, most }))
+}
+
+fn too_small(sizes: &[u32], slack: u32) -> [u8; MAX_DISCS + 1] {
+    let mut counts = [0; MAX_DISCS + 1];
+    for (count, size) in counts[1..].iter_mut().zip(sizes) {
+        *count = sizes.partition_point(|base| base.saturating_add(slack) < *size) as u8;
+    }
+    counts
 }
 
 fn capacities(puzzle: &Puzzle) -> Result<[usize; MAX_PEGS]> {

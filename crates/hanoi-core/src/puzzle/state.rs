@@ -129,11 +129,6 @@ impl State {
         places
     }
 
-    /// Whether every stack has its higher numbers lower down.
-    pub(crate) fn is_sorted(&self) -> bool {
-        self.piles().all(<[u8]>::is_sorted)
-    }
-
     /// The peg that holds all the discs in order, if one does.
     ///
     /// ```

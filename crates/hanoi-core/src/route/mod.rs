@@ -1,6 +1,7 @@
 //! Sequences of moves of any length, with direct access to each move and state.
 
 mod effect;
+mod parts;
 mod script;
 
 use std::ops::Range;

@@ -24,11 +24,11 @@ const END: u32 = 0;
 const MAX_PARTS: usize = 64;
 
 impl Part {
-    /// The part that takes this one back, where the reverse of each routine comes `shift` after it.
-    pub fn reversed(self, shift: usize) -> Self {
+    /// The part that takes this one back, in a script whose routines are all reversed.
+    pub fn reversed(self) -> Self {
         match self {
             Self::Carry { from, to, count } => Self::Carry { from: to, to: from, count },
-            Self::Call(routine) => Self::Call(routine + shift),
+            Self::Call(_) => self,
         }
     }
 
@@ -90,20 +90,49 @@ impl Script {
         if calls.len() == 1 { calls[0] } else { self.define(calls) }
     }
 
-    /// The parts that take `parts` back. Adds the reverse of every routine.
-    pub(crate) fn undo(&mut self, parts: &[Part]) -> Vec<Part> {
-        let shift = self.routines;
-        let reverse = |part: Part| part.reversed(shift);
-        for routine in self.clone().routines() {
-            self.define(routine.iter().rev().map(|&word| reverse(Part::decode(word))));
+    /// The whole sequence, backwards.
+    pub(crate) fn reversed(&self) -> Self {
+        let mut reversed = Self::default();
+        for routine in self.routines() {
+            reversed.define(routine.iter().rev().map(|&word| Part::decode(word).reversed()));
         }
-        parts.iter().rev().copied().map(reverse).collect()
+        reversed
     }
 
-    /// The whole sequence, backwards.
-    pub(crate) fn reversed(mut self) -> Self {
-        self.undo(&[]);
+    /// This sequence, and then another.
+    pub(crate) fn followed_by(mut self, other: &Self) -> Self {
+        let first = self.routines.checked_sub(1).map(Part::Call);
+        let second = self.copy_from(other);
+        self.define(first.into_iter().chain(second));
         self
+    }
+
+    /// The same sequence, without the routines that it never calls.
+    pub(crate) fn pruned(&self) -> Self {
+        let mut pruned = Self::default();
+        pruned.copy_from(self);
+        pruned
+    }
+
+    /// Adds the routines that another sequence needs, and gives the part that calls it.
+    fn copy_from(&mut self, other: &Self) -> Option<Part> {
+        let routines: Vec<_> = other.routines().collect();
+        let parts = |routine: usize| routines[routine].iter().map(|&word| Part::decode(word));
+        let mut is_called = vec![false; routines.len()];
+        *is_called.last_mut()? = true;
+        for routine in (0..routines.len()).rev() {
+            for part in parts(routine) {
+                if let Part::Call(called) = part {
+                    is_called[called] |= is_called[routine];
+                }
+            }
+        }
+        let mut copies = vec![Part::Call(0); routines.len()];
+        for routine in (0..routines.len()).filter(|&routine| is_called[routine]) {
+            let relink = |part| if let Part::Call(called) = part { copies[called] } else { part };
+            copies[routine] = self.define(parts(routine).map(relink));
+        }
+        copies.pop()
     }
 
     /// The script as words, to send to another thread.

@@ -1,8 +1,8 @@
 //! The states at each distance from the start.
 
-use super::bitset;
-use super::hash::{Direction, HashSearch};
+use super::hash::HashSearch;
 use super::reservoir::{Reservoir, Sampling};
+use super::{Direction, bitset};
 use crate::job::too_much_work;
 use crate::puzzle::Encoding;
 use crate::puzzle::encoding::with_narrowest_encoding;

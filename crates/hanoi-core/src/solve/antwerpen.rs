@@ -1,7 +1,8 @@
 //! The Tower of Antwerpen: three towers, alike but for colour, each of which moves on by one peg.
 
 use super::Task;
-use super::towers::{Bundle, TowerWriter, Towers};
+use super::towers::{TowerWriter, Towers};
+use crate::State;
 use crate::puzzle::KnownRules;
 use crate::route::{Part, Script};
 
@@ -12,8 +13,7 @@ const TURN: [(usize, usize); 6] = [(2, 1), (0, 2), (1, 0), (1, 0), (2, 1), (0, 2
 /// The optimal solution, of 3·2^(n+2) − 8n − 10 moves, if this is the task with n ≥ 2 discs a tower.
 pub(super) fn solve(rules: KnownRules, task: &Task) -> Option<Script> {
     let Turn { sizes, shift } = recognise(rules, task)?;
-    let triples = vec![Bundle { moves: 3, count: 1 }; sizes - 1];
-    let towers = Towers::new(3, rules.arcs(), &triples);
+    let towers = Towers::new(rules.arcs(), sizes - 1, 3);
     let mut writer = TowerWriter::new(&towers);
     // The pegs are renamed so that every task is a turn by one.
     let name = |peg: usize| peg * shift % 3;
@@ -33,6 +33,19 @@ pub(super) fn solve(rules: KnownRules, task: &Task) -> Option<Script> {
         parts.extend(step(&mut writer, height, name(from), name(to)));
     }
     Some(writer.finish(parts))
+}
+
+/// The starts from which a goal is this task.
+pub(super) fn starts_for(rules: KnownRules, goal: &State) -> Vec<State> {
+    let turned = |shift: usize| {
+        let piles: Vec<_> = goal.piles().collect();
+        let cells =
+            (0..piles.len()).flat_map(|peg| piles[(peg + shift) % piles.len()].iter().chain(&[0]));
+        State::from_cells(&cells.copied().collect::<Vec<_>>(), piles.len())
+    };
+    let is_task =
+        |&from: &State| recognise(rules, &Task { rules: &rules, from, to: *goal }).is_some();
+    [1, 2].map(turned).into_iter().filter(is_task).collect()
 }
 
 /// The move of a tower of so many triples, or else of a single disc.

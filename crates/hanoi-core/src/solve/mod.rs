@@ -3,17 +3,24 @@
 mod antwerpen;
 mod construct;
 pub(crate) mod frame_stewart;
+mod optima;
 pub(crate) mod planner;
+mod rejoin;
+mod searches;
+mod short_pegs;
 mod task;
 mod three_pegs;
 pub(crate) mod towers;
-mod untangle;
 
 pub(crate) use task::Task;
 
 use crate::route::{Route, Script};
 use crate::search::hash;
-use crate::{Job, Puzzle, Result, State};
+use crate::search::limits::Limits;
+use crate::{Code, Job, Puzzle, Result, State};
+
+/// The most effort that goes into finding the way back to a known route.
+const EFFORT_BACK: u64 = 500_000_000;
 
 /// A way from a puzzle's start to its goal.
 #[derive(Clone, Debug)]
@@ -54,7 +61,53 @@ impl Solution {
 /// ```
 pub fn solve(puzzle: &Puzzle, job: &mut Job) -> Result<Option<Solution>> {
     let rules = puzzle.rules()?;
-    planner::solve(&Task::of(puzzle, &rules)?, job)
+    planner::solve(&rules, puzzle.start(&rules)?, &puzzle.goals(&rules)?, job)
+}
+
+/// [`solve`] for a player who has left a `known` route to the goal after so many of its moves. The
+/// solution is never longer than the way back to that route and the rest of it.
+///
+/// ```
+/// use hanoi_core::{Job, Puzzle, solve, solve_after_leaving};
+///
+/// let known = solve(&Puzzle::classic(3), &mut Job::default())?.unwrap().route();
+/// let puzzle = Puzzle::classic(3).between("AAB", "C");
+/// let solution = solve_after_leaving(&puzzle, &known, 0, &mut Job::default())?.unwrap();
+/// assert_eq!(solution.route().length(), 7);
+/// # Ok::<(), hanoi_core::Error>(())
+/// ```
+pub fn solve_after_leaving(
+    puzzle: &Puzzle,
+    known: &Route,
+    moves: u128,
+    job: &mut Job,
+) -> Result<Option<Solution>> {
+    let fresh = match solve(puzzle, job) {
+        Ok(Some(solution)) if !solution.proven => Ok(solution),
+        Err(error) if error.code == Code::TooLarge => Err(error),
+        settled => return settled,
+    };
+    let rules = puzzle.rules()?;
+    let task =
+        Task { rules: &rules, from: puzzle.start(&rules)?, to: known.state_at(known.length()) };
+    let mut scripts: Vec<_> = fresh.iter().map(|solution| solution.script.clone()).collect();
+    if puzzle.goals(&rules)?.contains(&task.to) {
+        scripts.extend(rejoin::rejoin(&task, known, job)?);
+        let back = job.within(EFFORT_BACK, |job| {
+            planner::solve(&rules, task.from, &[known.state_at(moves)], job)
+        });
+        match back {
+            Ok(back) => scripts.extend(
+                back.flatten().map(|back| back.script.followed_by(&known.script_from(moves))),
+            ),
+            Err(error) if error.code == Code::TooLarge => {}
+            Err(error) => return Err(error),
+        }
+    }
+    match task.shortest_of(scripts) {
+        Some(script) => Ok(Some(Solution { start: task.from, script, proven: false })),
+        None => fresh.map(Some),
+    }
 }
 
 /// [`solve`] by the general search alone, whatever faster method there is.
@@ -67,7 +120,11 @@ pub fn solve(puzzle: &Puzzle, job: &mut Job) -> Result<Option<Solution>> {
 /// ```
 pub fn solve_by_search(puzzle: &Puzzle, job: &mut Job) -> Result<Option<Solution>> {
     let rules = puzzle.rules()?;
-    let task = Task::of(puzzle, &rules)?;
-    let script = hash::shortest(&task, job.memory(), job)?;
-    Ok(script.map(|script| Solution { start: task.from, script, proven: true }))
+    let (from, mut best) = (puzzle.start(&rules)?, None);
+    for to in puzzle.goals(&rules)? {
+        let task = Task { rules: &rules, from, to };
+        let fewer_than = best.as_ref().map_or(u128::MAX, |script| task.length_of(script));
+        best = hash::shortest(&task, Limits::below(fewer_than), job)?.or(best);
+    }
+    Ok(best.map(|script| Solution { start: from, script, proven: true }))
 }

@@ -1,150 +1,231 @@
-//! Which method answers a task. A theorem comes first. Failing that a search is run, if it can be
-//! expected to end, and failing that a solution is built. No method calls back into this file.
+//! Which method answers a task. A theorem comes first, and then a search that is sure to end. Failing
+//! those a solution is built, and a search tries to better it for as long as it has hope. No method
+//! calls back into this file.
 
-use super::{Solution, Task, antwerpen, construct, frame_stewart, three_pegs};
-use crate::puzzle::{KnownRules, PlainRules, StandardRules};
-use crate::route::Script;
-use crate::search::{bitset, hash};
-use crate::{Code, Job, Result};
+use super::construct::Constructor;
+use super::rejoin::rejoin;
+use super::searches::Search;
+use super::{Solution, Task, antwerpen, optima, short_pegs, three_pegs};
+use crate::puzzle::KnownRules;
+use crate::route::{Route, Script};
+use crate::search::limits::Limits;
+use crate::{Code, Error, Job, Result, Rules, State};
 
-/// The states, for each byte of memory, up to which a search towards a tower is tried.
-const STATES_PER_BYTE_WITH_BOUND: f64 = 4_000.0;
-/// The states up to which Frame and Stewart's solution is put to the test where no one has proved it.
-const TOWER_TEST: f64 = 2e8;
-/// Where a solution of at most this length is known, a search is worth its whole budget however many
-/// states there are. Otherwise one that is not expected to end gets only so many bytes.
-const SHORT: u128 = 24;
-const BRIEF_LOOK: u64 = 8_000_000;
+enum Answer {
+    Shortest(Script),
+    /// There is no solution or, where a limit was given, none of fewer moves than that.
+    Impossible,
+    /// The best solution found, if any, and why it is not proved.
+    Open(Option<Script>, Error),
+}
 
-pub(crate) fn solve(task: &Task, job: &mut Job) -> Result<Option<Solution>> {
-    let solution = |script, proven| Some(Solution { start: task.from, script, proven });
-    let regular = task.rules.known().and_then(KnownRules::regular_part);
-    let task = &match regular.as_ref().filter(|regular| regular.objection(&task.from).is_none()) {
-        Some(regular) if regular.objection(&task.to).is_some() => return Ok(None),
-        Some(regular) => Task { rules: regular, ..*task },
-        None => *task,
-    };
-    if let Some(answer) = by_theorem(task, job)? {
-        return Ok(answer.script().and_then(|script| solution(script, true)));
+impl Answer {
+    fn proved(script: Option<Script>) -> Self {
+        script.map_or(Self::Impossible, Self::Shortest)
     }
 
-    let search = Search::for_task(task, job);
-    let needs_built = !search.can_end(task, job) || matches!(search, Search::ToTower(..));
-    let mut built = if needs_built { by_construction(task, job)? } else { None };
-    match search.run(task, built.as_ref(), job) {
-        Ok(found) => Ok(found.and_then(|script| solution(script, true))),
-        Err(error) if error.code == Code::TooLarge => {
-            if !needs_built {
-                built = by_construction(task, job)?;
-            }
-            let script = built.ok_or(error)?;
-            let is_least = task.length_of(&script) == task.fewest_conceivable();
-            Ok(solution(script, is_least))
+    fn script(self) -> Option<Script> {
+        match self {
+            Self::Shortest(script) => Some(script),
+            Self::Impossible => None,
+            Self::Open(script, _) => script,
         }
+    }
+}
+
+/// The best way to any of some goals.
+pub(crate) fn solve(
+    rules: &Rules,
+    from: State,
+    goals: &[State],
+    job: &mut Job,
+) -> Result<Option<Solution>> {
+    let mut tasks: Vec<_> = goals.iter().map(|&to| Task { rules, from, to }).collect();
+    tasks.sort_by_cached_key(Task::moving);
+    let mut planner = Planner { constructor: Constructor::default() };
+    let (mut best, mut length, mut doubt) = (None, u128::MAX, None);
+    for task in &tasks {
+        let answer = planner.answer(task, length, job)?;
+        if let Answer::Open(_, error) = &answer {
+            doubt = Some(error.clone());
+        }
+        match answer.script() {
+            Some(script) if tasks.len() == 1 => best = Some(script),
+            Some(script) if task.length_of(&script) < length => {
+                (length, best) = (task.length_of(&script), Some(script));
+            }
+            _ => {}
+        }
+    }
+    match (best, doubt) {
+        (Some(script), doubt) => {
+            Ok(Some(Solution { start: from, script, proven: doubt.is_none() }))
+        }
+        (None, Some(error)) => Err(error),
+        (None, None) => Ok(None),
+    }
+}
+
+/// Whether a task that no theorem answers is too large for a search, unless its goal is near.
+pub(crate) fn is_hopeless(task: &Task, job: &Job) -> bool {
+    !Search::for_task(task, job).may_end(task, job)
+}
+
+struct Planner {
+    constructor: Constructor,
+}
+
+impl Planner {
+    fn answer(&mut self, task: &Task, fewer_than: u128, job: &mut Job) -> Result<Answer> {
+        if task.fewest_conceivable() >= fewer_than {
+            return Ok(Answer::Impossible);
+        }
+        let regular = task.rules.known().and_then(KnownRules::regular_part);
+        let task = &match regular.as_ref().filter(|regular| regular.objection(&task.from).is_none())
+        {
+            Some(regular) if regular.objection(&task.to).is_some() => {
+                return Ok(Answer::Impossible);
+            }
+            Some(regular) => Task { rules: regular, ..*task },
+            None => *task,
+        };
+        if let Some(answer) = self.by_theorem(task, job)? {
+            return Ok(answer);
+        }
+        let search = Search::for_task(task, job);
+        let mut answer = if search.is_sure_to_end(task, job) {
+            searched(search.run(task, Limits::below(fewer_than), job), None)?
+        } else {
+            self.beyond_sure_search(task, search, fewer_than, job)?
+        };
+        if let (Answer::Open(best, _), Some(rules)) = (&mut answer, task.rules.known()) {
+            // Slack, lift and height only add moves, so a puzzle without them must not do better.
+            let mut scripts: Vec<_> = best.take().into_iter().collect();
+            for other in [
+                rules.without_slack_and_lift(),
+                rules.with_tall_pegs().filter(|tall| tall.plain().is_none()),
+            ]
+            .into_iter()
+            .flatten()
+            {
+                if other.objection(&task.from).or(other.objection(&task.to)).is_none() {
+                    let script =
+                        self.answer(&Task { rules: &other, ..*task }, fewer_than, job)?.script();
+                    scripts.extend(script.filter(|script| task.fits(script)));
+                }
+            }
+            if search.is_sure_to_end(task, job) {
+                scripts.extend(self.by_construction(rules, task, job)?);
+            }
+            *best = task.shortest_of(scripts);
+        }
+        Ok(answer)
+    }
+
+    fn by_theorem(&mut self, task: &Task, job: &mut Job) -> Result<Option<Answer>> {
+        if task.from == task.to {
+            return Ok(Some(Answer::Shortest(Script::default())));
+        }
+        if let Some(gasket) = task.rules.gasket() {
+            return Ok(Some(Answer::proved(three_pegs::solve(gasket, task, job)?)));
+        }
+        if let Some(short) = task.rules.short_pegs() {
+            return Ok(Some(Answer::proved(short_pegs::solve(short, task, job)?)));
+        }
+        let Some(rules) = task.rules.known() else { return Ok(None) };
+        if let Some(tall) = rules.with_tall_pegs() {
+            if optima::lacks_room(rules, task) {
+                return Ok(Some(Answer::Impossible));
+            }
+            let answer = self.by_theorem(&Task { rules: &tall, ..*task }, job)?;
+            return Ok(answer.and_then(|answer| if_it_stands(answer, task).ok()));
+        }
+        if let Some(script) = antwerpen::solve(rules, task) {
+            return Ok(Some(Answer::Shortest(script)));
+        }
+        let Some(optimum) = optima::optimum(rules, task) else { return Ok(None) };
+        let built = self.constructor.build(rules, task, job)?;
+        Ok(built.filter(|script| task.length_of(script) == optimum).map(Answer::Shortest))
+    }
+
+    fn beyond_sure_search(
+        &mut self,
+        task: &Task,
+        search: Search,
+        fewer_than: u128,
+        job: &mut Job,
+    ) -> Result<Answer> {
+        let mut scripts = Vec::new();
+        if let Some(rules) = task.rules.known() {
+            // Plain rules are searched far faster.
+            if let Some(tall) = rules.with_tall_pegs().filter(|tall| tall.plain().is_some()) {
+                match if_it_stands(
+                    self.answer(&Task { rules: &tall, ..*task }, fewer_than, job)?,
+                    task,
+                ) {
+                    Ok(answer) => return Ok(answer),
+                    Err(fitting) => scripts.extend(fitting),
+                }
+            }
+            scripts.extend(self.by_construction(rules, task, job)?);
+        }
+        let built = task.shortest_of(scripts);
+        let length = built.as_ref().map_or(u128::MAX, |script| task.length_of(script));
+        if length == task.fewest_conceivable() {
+            return Ok(Answer::proved(built));
+        }
+        let limits = Limits {
+            fewer_than: fewer_than.min(length),
+            forecast: Some(search.forecast(task, job)),
+        };
+        searched(search.run(task, limits, job), built)
+    }
+
+    /// The best of what can be built afresh, and of the ways back to routes that lead to the goal.
+    fn by_construction(
+        &mut self,
+        rules: KnownRules,
+        task: &Task,
+        job: &mut Job,
+    ) -> Result<Option<Script>> {
+        let mut scripts: Vec<_> = self.constructor.build(rules, task, job)?.into_iter().collect();
+        for from in usual_starts(rules, task) {
+            let usual = Task { from, ..*task };
+            let script = match antwerpen::solve(rules, &usual) {
+                None => self.constructor.build(rules, &usual, job)?,
+                script => script,
+            };
+            if let Some(script) = script {
+                scripts.extend(rejoin(task, &Route::new(from, &script), job)?);
+            }
+        }
+        Ok(task.shortest_of(scripts))
+    }
+}
+
+/// The answer of a search that had to better what was `built`.
+fn searched(found: Result<Option<Script>>, built: Option<Script>) -> Result<Answer> {
+    match found {
+        Ok(found) => Ok(Answer::proved(found.or(built))),
+        Err(error) if error.code == Code::TooLarge => Ok(Answer::Open(built, error)),
         Err(error) => Err(error),
     }
 }
 
-/// Whether a task that no theorem answers would be searched in vain within the job's memory.
-pub(crate) fn is_hopeless(task: &Task, job: &Job) -> bool {
-    !Search::for_task(task, job).can_end(task, job)
-}
-
-/// What a theorem says of a task.
-pub(super) enum Proved {
-    Shortest(Script),
-    Impossible,
-}
-
-impl Proved {
-    fn script(self) -> Option<Script> {
-        if let Self::Shortest(script) = self { Some(script) } else { None }
+/// The answer for tall pegs, if it is proved for short ones too, which can only make things worse.
+/// Otherwise its solution, if that fits.
+fn if_it_stands(answer: Answer, task: &Task) -> std::result::Result<Answer, Option<Script>> {
+    match answer {
+        Answer::Shortest(script) if task.fits(&script) => Ok(Answer::Shortest(script)),
+        Answer::Impossible => Ok(Answer::Impossible),
+        other => Err(other.script().filter(|script| task.fits(script))),
     }
 }
 
-fn by_theorem(task: &Task, job: &mut Job) -> Result<Option<Proved>> {
-    if task.from == task.to {
-        return Ok(Some(Proved::Shortest(Script::default())));
-    }
-    let Some(known) = task.rules.known() else { return Ok(None) };
-    if let Some(proved) = three_pegs::solve(known, task, job)? {
-        return Ok(Some(proved));
-    }
-    if let Some(script) = antwerpen::solve(known, task) {
-        return Ok(Some(Proved::Shortest(script)));
-    }
-    let Some(standard) = task.rules.standard() else { return Ok(None) };
-    Ok(frame_stewart::proven_tower(standard, task, job)?.map(Proved::Shortest))
-}
-
-/// The shortest of the legal solutions that can be built, if any can.
-fn by_construction(task: &Task, job: &mut Job) -> Result<Option<Script>> {
-    match (task.rules.standard(), task.rules.known()) {
-        (Some(standard), _) => frame_stewart::by_gathering(standard, task, job).map(Some),
-        (_, Some(known)) => construct::construct(known, task, job),
-        _ => Ok(None),
-    }
-}
-
-#[derive(Clone, Copy)]
-enum Search<'a> {
-    /// Under any rules, a state at a time.
-    Hash,
-    /// From both ends, a word of states at a time.
-    Bitset(PlainRules<'a>),
-    /// The same from one end, with a lower bound on the way to the tower at the other.
-    ToTower(StandardRules<'a>),
-}
-
-impl<'a> Search<'a> {
-    fn for_task(task: &Task<'a>, job: &Job) -> Self {
-        let Some(plain) = task.rules.plain().filter(|&plain| bitset::suits(plain, task.moving()))
-        else {
-            return Self::Hash;
-        };
-        match task.rules.standard() {
-            Some(standard)
-                if task.towers() == 1
-                    && !Self::Bitset(plain).can_end(task, job)
-                    && Self::ToTower(standard).can_end(task, job) =>
-            {
-                Self::ToTower(standard)
-            }
-            _ => Self::Bitset(plain),
-        }
-    }
-
-    fn can_end(self, task: &Task, job: &Job) -> bool {
-        let states_per_byte = match self {
-            Self::Hash => 1.0,
-            Self::Bitset(_) => bitset::STATES_PER_BYTE,
-            Self::ToTower(_) => STATES_PER_BYTE_WITH_BOUND,
-        };
-        let most = if task.rules.standard().is_some() && task.towers() == 2 {
-            TOWER_TEST
-        } else {
-            f64::MAX
-        };
-        task.placements() <= most.min(states_per_byte * job.memory() as f64)
-    }
-
-    /// A shortest solution, if there is any solution. One that is `built` bounds the search.
-    fn run(self, task: &Task, built: Option<&Script>, job: &mut Job) -> Result<Option<Script>> {
-        let known = built.map(|script| task.length_of(script));
-        let is_long_shot = !self.can_end(task, job) && known.is_some();
-        if is_long_shot && task.rules.standard().is_some() && task.towers() == 2 {
-            return Err(job.over_budget());
-        }
-        let memory = if is_long_shot && known > Some(SHORT) { BRIEF_LOOK } else { u64::MAX };
-        let memory = memory.min(job.memory());
-        match self {
-            Self::Hash => hash::shortest(task, memory, job),
-            Self::Bitset(plain) => bitset::shortest(plain, task, memory, job),
-            Self::ToTower(standard) => {
-                let shorter =
-                    bitset::shortest_to_tower(standard, task, known.unwrap_or(u128::MAX), job)?;
-                Ok(shorter.or(built.cloned()))
-            }
-        }
-    }
+/// Where a player who is on the way to this goal most likely began.
+fn usual_starts(rules: KnownRules, task: &Task) -> Vec<State> {
+    let mut starts = antwerpen::starts_for(rules, &task.to);
+    starts.push(State::perfect(0, rules.discs(), rules.pegs()));
+    starts.retain(|start| *start != task.to && rules.objection(start).is_none());
+    if starts.contains(&task.from) { Vec::new() } else { starts }
 }

@@ -24,11 +24,27 @@ impl<'a> Task<'a> {
         Route::new(self.from, script).length()
     }
 
-    /// How many of the smallest discs there are up to the largest that is on the wrong peg. Under
-    /// plain rules the others never move.
+    pub fn fits(&self, script: &Script) -> bool {
+        Route::new(self.from, script).fits(self.rules.capacities())
+    }
+
+    pub fn shortest_of(&self, scripts: Vec<Script>) -> Option<Script> {
+        scripts.into_iter().min_by_key(|script| self.length_of(script))
+    }
+
+    /// The fewest of the smallest discs that lie on top of all the others, and leave those in their last
+    /// places. Under plain rules the others never move.
     pub fn moving(&self) -> usize {
-        let (from, to) = (self.from.places(), self.to.places());
-        (0..from.len()).rfind(|&disc| from[disc] != to[disc]).map_or(0, |largest| largest + 1)
+        let mut count = self.unsettled().max().unwrap_or(0);
+        loop {
+            let piles = self.from.piles().chain(self.to.piles());
+            let covering =
+                piles.flat_map(|pile| pile.iter().rev().skip_while(|&&disc| disc > count));
+            match covering.max() {
+                Some(&larger) if larger > count => count = larger,
+                _ => return count.into(),
+            }
+        }
     }
 
     /// How many of the start and the goal have those discs on one peg.
@@ -37,10 +53,10 @@ impl<'a> Task<'a> {
         [&self.from, &self.to].into_iter().filter(is_tower).count()
     }
 
-    /// The peg on which a state has all the discs that move, if there is one.
+    /// The peg on which a state has all the discs that move, in order, if there is one.
     pub fn tower_peg(&self, state: &State) -> Option<u8> {
-        let places = state.places();
-        Some(places[0]).filter(|peg| places[..self.moving()].iter().all(|other| other == peg))
+        let tower: Vec<_> = (1..=self.moving().max(1) as u8).collect();
+        state.piles().position(|pile| pile.starts_with(&tower)).map(|peg| peg as u8)
     }
 
     /// A renaming of the pegs under which the task is its own reverse, if there is one.
@@ -58,22 +74,48 @@ impl<'a> Task<'a> {
             .then(|| names.into_iter().flatten().map(|name| name as u8).collect())
     }
 
-    /// How many discs must move: all but those at the foot of a stack that are in their last places.
-    fn unsettled(&self) -> usize {
-        let settled = |(before, after): (&[u8], &[u8])| {
-            before.iter().rev().zip(after.iter().rev()).take_while(|(old, new)| old == new).count()
-        };
-        self.rules.discs() - self.from.piles().zip(self.to.piles()).map(settled).sum::<usize>()
+    /// The discs that must move: all but those at the foot of a stack that are in their last places.
+    fn unsettled(&self) -> impl Iterator<Item = u8> {
+        self.from.piles().zip(self.to.piles()).flat_map(|(before, after)| {
+            let pairs = before.iter().rev().zip(after.iter().rev());
+            let settled = pairs.take_while(|(old, new)| old == new).count();
+            before[..before.len() - settled].iter().copied()
+        })
     }
 
     /// A lower bound on the length of a solution, under any rules.
     pub fn fewest_conceivable(&self) -> u128 {
-        self.unsettled().div_ceil(self.rules.lift()) as u128
+        self.unsettled().count().div_ceil(self.rules.lift()) as u128
     }
 
-    /// The ways of putting the discs that matter on the pegs, as a measure of a search.
-    pub fn placements(&self) -> f64 {
-        let discs = if self.rules.plain().is_some() { self.moving() } else { self.unsettled() };
-        (self.rules.pegs() as f64).powi(discs as i32)
+    /// About how many states the discs that matter have, as a measure of a search.
+    pub fn order(&self) -> f64 {
+        let (rules, pegs) = (self.rules, self.rules.pegs());
+        if rules.plain().is_some() {
+            return (pegs as f64).powi(self.moving() as i32);
+        }
+        // Larger discs can move too, once the search has cleared the way for them.
+        let discs = (self.moving() + 1).min(rules.discs());
+        // From the largest down, each goes on top of a peg or beneath one that may lie on it.
+        let places =
+            |disc| pegs + (disc + 1..=discs).filter(|&upper| rules.may_lie_on(upper, disc)).count();
+        (1..=discs).map(|disc| places(disc) as f64).product::<f64>()
+            * share_that_fits(discs, rules.capacities())
     }
+}
+
+/// The chance that discs which are put on pegs at random overfill none.
+fn share_that_fits(discs: usize, capacities: &[usize]) -> f64 {
+    let mut chances = vec![0.0; discs + 1];
+    chances[0] = 1.0;
+    for &capacity in capacities {
+        for placed in (0..=discs).rev() {
+            let mut ways = chances[placed];
+            for here in 1..=capacity.min(discs - placed) {
+                ways *= (placed + here) as f64 / (here * capacities.len()) as f64;
+                chances[placed + here] += ways;
+            }
+        }
+    }
+    chances[discs]
 }

@@ -1,20 +1,16 @@
-//! Three pegs with any arcs, where the cheapest way by [`Towers`](super::towers::Towers) is shortest.
+//! Three pegs with any arcs, where the cheapest way by [`Towers`] is shortest.
 
 use super::Task;
-use super::construct::by_towers;
-use super::planner::Proved;
-use crate::puzzle::KnownRules;
-use crate::{Job, Result, Route};
+use super::towers::{TowerWriter, Towers};
+use crate::puzzle::GasketRules;
+use crate::route::Script;
+use crate::{Job, Result};
 
-/// The answer, if the rules are plain but for the heights of their three pegs. Short pegs can only
-/// make things worse, so if the best way without them fits, it stands.
-pub(super) fn solve(rules: KnownRules, task: &Task, job: &mut Job) -> Result<Option<Proved>> {
-    if rules.with_tall_pegs(0).gasket().is_none() {
-        return Ok(None);
-    }
-    let Some(script) = by_towers(task, job, |_, _| None)? else {
-        return Ok(Some(Proved::Impossible));
-    };
-    let fits = rules.has_tall_pegs() || Route::new(task.from, &script).fits(rules.capacities());
-    Ok(fits.then_some(Proved::Shortest(script)))
+/// A shortest solution, if there is any.
+pub(super) fn solve(rules: GasketRules, task: &Task, job: &mut Job) -> Result<Option<Script>> {
+    job.spend(Towers::effort(rules.discs()))?;
+    let towers = Towers::new(rules.arcs(), rules.discs(), 1);
+    let mut writer = TowerWriter::new(&towers);
+    let parts = writer.between(&task.from.places(), &task.to.places());
+    Ok(parts.map(|parts| writer.finish(parts)))
 }

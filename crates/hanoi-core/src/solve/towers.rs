@@ -1,56 +1,38 @@
-//! Solutions in which a disc moves only while all smaller ones form a tower.
-//!
-//! On three pegs every solution is of this kind, so the shortest one here is the shortest of all,
-//! whatever the arcs. On more pegs it is merely legal.
+//! Shortest solutions on three pegs, whatever the arcs. There a disc moves only while all smaller ones
+//! form a tower, so the costs for each disc follow from those for one fewer.
 
 use crate::Arcs;
-use crate::puzzle::MAX_PEGS;
 use crate::route::{Part, Script};
+use crate::search::dijkstra::NEVER;
 
-/// The cost of what cannot be done.
-pub(crate) const NEVER: u128 = u128::MAX;
+const PEGS: usize = 3;
 
 /// A cost for each peg.
-pub(crate) type Costs = [u128; MAX_PEGS];
-
-/// Discs that travel as one.
-#[derive(Clone, Copy)]
-pub(crate) struct Bundle {
-    /// How many moves take it from peg to peg.
-    pub moves: usize,
-    /// How many discs each of those moves carries.
-    pub count: usize,
-}
-
-impl Bundle {
-    pub const SINGLE: Self = Self { moves: 1, count: 1 };
-}
+pub(crate) type Costs = [u128; PEGS];
 
 /// The peg of a disc, and the peg of the tower of smaller ones.
 type Stance = (usize, usize);
 
 /// The shortest ways between the stances of one disc.
 struct Level {
-    bundle: Bundle,
-    pegs: usize,
     cost: Vec<u128>,
     next: Vec<u8>,
 }
 
 impl Level {
     /// Floyd and Warshall's method, over two kinds of step: the tower moves, or the disc does.
-    fn new(bundle: Bundle, pegs: usize, arcs: &Arcs, below: Option<&Self>) -> Self {
-        let stances = pegs * pegs;
+    fn new(width: usize, arcs: &Arcs, below: Option<&Self>) -> Self {
+        let stances = PEGS * PEGS;
         let next = (0..stances * stances).map(|pair| (pair % stances) as u8).collect();
-        let mut level = Self { bundle, pegs, cost: vec![NEVER; stances * stances], next };
-        for (peg, tower) in (0..stances).map(|stance| (stance / pegs, stance % pegs)) {
-            for other in 0..pegs {
-                let at = level.index((peg, tower), (peg, other));
+        let mut level = Self { cost: vec![NEVER; stances * stances], next };
+        for (peg, tower) in (0..stances).map(|stance| (stance / PEGS, stance % PEGS)) {
+            for other in 0..PEGS {
+                let at = index((peg, tower), (peg, other));
                 level.cost[at] =
                     below.map_or(0, |below| below.between((tower, tower), (other, other)));
                 if arcs.allow(peg, other) && tower != peg && tower != other {
-                    let at = level.index((peg, tower), (other, tower));
-                    level.cost[at] = bundle.moves as u128;
+                    let at = index((peg, tower), (other, tower));
+                    level.cost[at] = width as u128;
                 }
             }
         }
@@ -69,38 +51,35 @@ impl Level {
         level
     }
 
-    fn index(&self, from: Stance, to: Stance) -> usize {
-        ((from.0 * self.pegs + from.1) * self.pegs + to.0) * self.pegs + to.1
-    }
-
     fn between(&self, from: Stance, to: Stance) -> u128 {
-        self.cost[self.index(from, to)]
+        self.cost[index(from, to)]
     }
 
     fn step(&self, from: Stance, to: Stance) -> Stance {
-        let next = usize::from(self.next[self.index(from, to)]);
-        (next / self.pegs, next % self.pegs)
+        let next = usize::from(self.next[index(from, to)]);
+        (next / PEGS, next % PEGS)
     }
 }
 
-/// The tables for one set of arcs. Levels count from 0, the smallest disc or bundle.
+/// The tables for one set of arcs. Levels count from 0, the smallest.
 pub(crate) struct Towers {
-    pegs: usize,
+    /// How many discs of one size each level has.
+    width: usize,
     levels: Vec<Level>,
 }
 
 impl Towers {
-    pub fn new(pegs: usize, arcs: &Arcs, bundles: &[Bundle]) -> Self {
+    pub fn new(arcs: &Arcs, height: usize, width: usize) -> Self {
         let mut levels = Vec::new();
-        for &bundle in bundles {
-            levels.push(Level::new(bundle, pegs, arcs, levels.last()));
+        for _ in 0..height {
+            levels.push(Level::new(width, arcs, levels.last()));
         }
-        Self { pegs, levels }
+        Self { width, levels }
     }
 
     /// The effort that [`Towers::new`] takes.
-    pub fn effort(pegs: usize, levels: usize) -> u64 {
-        2 * (pegs.pow(6) * levels) as u64
+    pub fn effort(height: usize) -> u64 {
+        1_500 * height as u64
     }
 
     /// The least cost from one stance of a level to another.
@@ -108,23 +87,13 @@ impl Towers {
         self.levels[level].between(from, to)
     }
 
-    /// The least of `cost(peg)`, and its peg.
-    pub fn least(&self, cost: impl Fn(usize) -> u128) -> (u128, usize) {
-        (0..self.pegs).map(|peg| (cost(peg), peg)).min().unwrap_or((NEVER, 0))
-    }
-
-    /// `cost(peg)` for each peg.
-    pub fn for_each_peg(&self, cost: impl Fn(usize) -> u128) -> Costs {
-        std::array::from_fn(|peg| if peg < self.pegs { cost(peg) } else { NEVER })
-    }
-
     /// For each number of smallest discs, the cost of joining their `places` with a tower on each peg.
     pub fn joins(&self, places: &[u8], joining: Joining) -> Vec<Costs> {
-        let mut joins = vec![self.for_each_peg(|_| 0)];
+        let mut joins = vec![[0; PEGS]];
         for level in 0..places.len() {
-            joins.push(
-                self.for_each_peg(|tower| self.join(places, &joins, level, tower, joining).0),
-            );
+            joins.push(std::array::from_fn(|tower| {
+                self.join(places, &joins, level, tower, joining).0
+            }));
         }
         joins
     }
@@ -138,7 +107,7 @@ impl Towers {
         tower: usize,
         joining: Joining,
     ) -> (u128, usize) {
-        self.least(|smaller| {
+        least(|smaller| {
             let (from, to) = joining.order((places[level].into(), smaller), (tower, tower));
             joins[level][smaller].saturating_add(self.between(level, from, to))
         })
@@ -167,14 +136,14 @@ pub(crate) struct TowerWriter<'a> {
 
 impl<'a> TowerWriter<'a> {
     pub fn new(towers: &'a Towers) -> Self {
-        let routines = vec![None; towers.levels.len() * towers.pegs * towers.pegs];
+        let routines = vec![None; towers.levels.len() * PEGS * PEGS];
         Self { towers, script: Script::default(), routines }
     }
 
     /// The part that moves a tower of `height` levels, unless there is nothing to do.
     pub fn tower(&mut self, height: usize, from: usize, to: usize) -> Option<Part> {
         let level = height.checked_sub(1).filter(|_| from != to)?;
-        let at = (level * self.towers.pegs + from) * self.towers.pegs + to;
+        let at = (level * PEGS + from) * PEGS + to;
         if self.routines[at].is_none() {
             let parts = self.passage(level, (from, from), (to, to));
             self.routines[at] = Some(self.script.define(parts));
@@ -185,14 +154,16 @@ impl<'a> TowerWriter<'a> {
     /// The shortest way from one stance of a level to another.
     pub fn passage(&mut self, level: usize, mut from: Stance, to: Stance) -> Vec<Part> {
         let table = &self.towers.levels[level];
-        let Bundle { moves, count } = table.bundle;
         let mut parts = Vec::new();
         while from != to {
             let next = table.step(from, to);
             if next.0 == from.0 {
                 parts.extend(self.tower(level, from.1, next.1));
             } else {
-                parts.extend(vec![Part::Carry { from: from.0, to: next.0, count }; moves]);
+                parts.extend(vec![
+                    Part::Carry { from: from.0, to: next.0, count: 1 };
+                    self.towers.width
+                ]);
             }
             from = next;
         }
@@ -226,12 +197,12 @@ impl<'a> TowerWriter<'a> {
         let spread = towers.joins(&to[..top], Joining::Spread)[top];
         let stances = |first, last| ((from[top].into(), first), (to[top].into(), last));
         let onward = |first: usize| {
-            towers.least(|last| {
+            least(|last| {
                 let (before, after) = stances(first, last);
                 towers.between(top, before, after).saturating_add(spread[last])
             })
         };
-        let (cost, first) = towers.least(|first| gather[first].saturating_add(onward(first).0));
+        let (cost, first) = least(|first| gather[first].saturating_add(onward(first).0));
         let last = onward(first).1;
         let (before, after) = stances(first, last);
         (cost != NEVER).then(|| {
@@ -245,4 +216,13 @@ impl<'a> TowerWriter<'a> {
         self.script.define(parts);
         self.script
     }
+}
+
+fn index(from: Stance, to: Stance) -> usize {
+    ((from.0 * PEGS + from.1) * PEGS + to.0) * PEGS + to.1
+}
+
+/// The least of `cost(peg)`, and its peg.
+fn least(cost: impl Fn(usize) -> u128) -> (u128, usize) {
+    (0..PEGS).map(|peg| (cost(peg), peg)).min().unwrap_or((NEVER, 0))
 }

@@ -8,7 +8,7 @@ use super::{Moments, Quantity, Walk};
 use crate::Reason;
 use crate::graph::UNREACHED;
 use crate::puzzle::KnownRules;
-use crate::solve::{Task, planner};
+use crate::solve::planner;
 use crate::{Code, Job, Position, Puzzle, Result, State};
 use num_bigint::BigUint;
 
@@ -98,8 +98,7 @@ impl<N> Summary<N> {
 fn is_cut_off(walk: &Walk, job: &mut Job) -> Result<bool> {
     let Walk { rules, start, goals, .. } = walk;
     let (Some(gasket), Some(from)) = (rules.gasket(), *start) else { return Ok(false) };
-    Ok(!gasket.is_connected()
-        && planner::solve(&Task { rules, from, to: goals[0] }, job)?.is_none())
+    Ok(!gasket.is_connected() && planner::solve(rules, from, &goals[..1], job)?.is_none())
 }
 
 fn on_graph(chain: &Chain, with_chances: bool, job: &mut Job) -> Result<Summary<Quantity>> {

@@ -2,6 +2,7 @@
 
 mod checking;
 mod classical;
+mod constructions;
 mod forms;
 mod graphs;
 mod hitting;

@@ -6,10 +6,12 @@
 use super::breadth_first::BitsetSearch;
 use super::numbering::{Address, Moved, Numbering};
 use super::renaming::Renaming;
-use super::set::{StateSet, ones};
+use super::set::StateSet;
 use crate::puzzle::PlainRules;
+use crate::puzzle::ones;
 use crate::route::{Part, Script};
-use crate::search::hash::Direction;
+use crate::search::Direction;
+use crate::search::limits::{Extent, Limits};
 use crate::solve::Task;
 use crate::{Job, Result};
 
@@ -18,23 +20,23 @@ const REMEMBERED: u64 = 24_000_000;
 /// The states below which a mirror is not worth its tables.
 const MIRRORED: u64 = 1 << 16;
 
-/// A shortest solution, or `None` if there is none, found within `memory` bytes.
+/// A shortest solution, or `None` if there is none within the limits.
 pub(crate) fn shortest(
     rules: PlainRules,
     task: &Task,
-    memory: u64,
+    limits: Limits,
     job: &mut Job,
 ) -> Result<Option<Script>> {
     let forward = Numbering::new(rules, task.moving(), Direction::Forward);
     let backward =
         (!rules.is_reversible()).then(|| Numbering::new(rules, task.moving(), Direction::Backward));
-    let finder =
-        Bisection { forward: &forward, backward: backward.as_ref().unwrap_or(&forward), memory };
+    let mut bisection =
+        Bisection { forward: &forward, backward: backward.as_ref().unwrap_or(&forward), limits };
     let [from, to] = [task.from, task.to].map(|state| forward.number(&state.places()));
     let mirror = (forward.order() >= MIRRORED).then(|| task.mirror()).flatten();
     let parts = match mirror {
-        Some(names) => finder.by_mirror(from, to, &Renaming::new(&forward, names), job)?,
-        None => finder.between(from, to, job)?,
+        Some(names) => bisection.by_mirror(from, to, &Renaming::new(&forward, names), job)?,
+        None => bisection.between(from, to, job)?,
     };
     Ok(parts.map(Script::of_parts))
 }
@@ -42,17 +44,17 @@ pub(crate) fn shortest(
 struct Bisection<'a> {
     forward: &'a Numbering,
     backward: &'a Numbering,
-    memory: u64,
+    limits: Limits,
 }
 
 impl Bisection<'_> {
     /// Grows whichever end has the narrower frontier. Layers are whole, so the first meeting is best.
-    fn between(&self, from: u64, to: u64, job: &mut Job) -> Result<Option<Vec<Part>>> {
+    fn between(&mut self, from: u64, to: u64, job: &mut Job) -> Result<Option<Vec<Part>>> {
         let mut ends = [
             BitsetSearch::new(self.forward, &[from], None),
             BitsetSearch::new(self.backward, &[to], None),
         ];
-        let (mut widths, mut explored) = ([0, 0], 0);
+        let (mut widths, mut explored) = ([0, 0], Extent::default());
         let middle = loop {
             if let Some(middle) = ends[0].last().meeting(ends[1].last()) {
                 break self.forward.join(middle);
@@ -61,8 +63,8 @@ impl Bisection<'_> {
                 widths[1] < widths[0]
                     || (widths[1] == widths[0] && ends[1].depth() < ends[0].depth()),
             );
-            let share = self.memory.saturating_sub(ends[1 - near].bytes());
-            if !self.advance(&mut ends[near], share, &mut explored, job)? {
+            let share = job.memory().saturating_sub(ends[1 - near].bytes());
+            if !self.advance(&mut ends[near], share, &mut explored, 1, job)? {
                 return Ok(None);
             }
             widths[near] = ends[near].last().bytes();
@@ -78,15 +80,16 @@ impl Bisection<'_> {
     /// Where a renaming swaps the ends and reverses the arcs, the search from the goal is the mirror
     /// image of that from the start, and need not be run.
     fn by_mirror(
-        &self,
+        &mut self,
         from: u64,
         to: u64,
         mirror: &Renaming,
         job: &mut Job,
     ) -> Result<Option<Vec<Part>>> {
-        let (mut search, mut explored) = (BitsetSearch::new(self.forward, &[from], None), 0);
+        let (mut search, mut explored) =
+            (BitsetSearch::new(self.forward, &[from], None), Extent::default());
         let middle = loop {
-            if !self.advance(&mut search, self.memory, &mut explored, job)? {
+            if !self.advance(&mut search, job.memory(), &mut explored, 2, job)? {
                 return Ok(None);
             }
             // A way of odd length first.
@@ -101,30 +104,41 @@ impl Bisection<'_> {
         self.joined([from, middle, to], [first, None], job)
     }
 
+    /// Adds a layer, which with its mirror image if it has one lengthens the way by so many `moves`.
+    /// Says whether that was allowed, and found any state.
     fn advance(
-        &self,
+        &mut self,
         search: &mut BitsetSearch,
         memory: u64,
-        explored: &mut u64,
+        explored: &mut Extent,
+        moves: usize,
         job: &mut Job,
     ) -> Result<bool> {
         // Halves of fewer moves would be no smaller than the whole.
-        if search.bytes() > REMEMBERED.min(self.memory / 8) && search.depth() > 2 {
+        if search.bytes() > REMEMBERED.min(job.memory() / 8) && search.depth() > 2 {
             search.forget();
         }
-        *explored += search.last().bytes();
-        job.reach(*explored as f64 / (*explored as f64 + 0.3 * self.forward.order() as f64));
-        search.advance(None, memory, job)
+        job.reach(
+            explored.states as f64 / (explored.states as f64 + 0.1 * self.forward.order() as f64),
+        );
+        if !self.limits.allow(*explored, job)? || !search.advance(None, memory, job)? {
+            return Ok(false);
+        }
+        explored.depth += moves;
+        explored.states += search.last().blocks.iter().map(|block| block.states).sum::<u64>();
+        explored.bytes += search.last().bytes();
+        Ok(true)
     }
 
     /// The way through three states, of which either half may be known already.
     fn joined(
-        &self,
+        &mut self,
         stops: [u64; 3],
         halves: [Option<Vec<Part>>; 2],
         job: &mut Job,
     ) -> Result<Option<Vec<Part>>> {
         let mut parts = Vec::new();
+        self.limits = Limits::below(u128::MAX);
         for (ends, half) in stops.windows(2).zip(halves) {
             let half = if half.is_some() { half } else { self.between(ends[0], ends[1], job)? };
             parts.extend(half.expect("the middle lies on a way"));
@@ -156,7 +170,7 @@ pub(super) fn path_to_root(
 
 /// The moves from the first layer to a state of the last, given the numbering that takes moves back.
 pub(super) fn path_from_root(backward: &Numbering, layers: &[StateSet], number: u64) -> Vec<Part> {
-    path_to_root(backward, layers, number).into_iter().rev().map(|part| part.reversed(0)).collect()
+    path_to_root(backward, layers, number).into_iter().rev().map(Part::reversed).collect()
 }
 
 /// A state of one set whose mirror image is in the other.

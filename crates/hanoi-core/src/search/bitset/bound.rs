@@ -10,7 +10,7 @@ use super::renaming::Renaming;
 use super::set::Word;
 use crate::job::filled;
 use crate::puzzle::StandardRules;
-use crate::search::hash::Direction;
+use crate::search::Direction;
 use crate::solve::frame_stewart::{Lengths, proven_up_to};
 use crate::{Job, Result};
 

@@ -3,8 +3,9 @@
 use std::ops::Range;
 
 use super::numbering::{Moved, Numbering};
-use super::set::{Block, Word, ones};
+use super::set::{Block, Word};
 use super::symmetry::Symmetry;
+use crate::puzzle::ones;
 
 /// Some words on their way into a block.
 #[derive(Clone, Copy)]

@@ -3,7 +3,8 @@
 
 use super::departures::Arrival;
 use super::numbering::{MAX_BLOCK, Numbering};
-use super::set::{Word, ones};
+use super::set::Word;
+use crate::puzzle::ones;
 
 /// The states that were found before, and must not be again.
 pub enum Known<'a> {

@@ -2,15 +2,18 @@
 
 use super::breadth_first::BitsetSearch;
 use super::numbering::Numbering;
-use super::set::StateSet;
+use super::set::{StateSet, Word};
 use super::symmetry::Symmetry;
-use super::{MAX_STATES, fits};
 use crate::job::too_much_work;
 use crate::puzzle::PlainRules;
+use crate::search::Direction;
 use crate::search::Distance;
-use crate::search::hash::Direction;
 use crate::search::reservoir::Reservoir;
+use crate::solve::frame_stewart::Lengths;
 use crate::{Job, Result, State};
+
+/// The most states that a complete search is begun on: some minutes' work.
+const MAX_STATES: f64 = 2e11;
 
 /// The sizes of the layers up to the one wanted, whose states are offered to `reservoir`.
 pub(crate) fn layers(
@@ -24,9 +27,7 @@ pub(crate) fn layers(
     let namings = rules.arcs().symmetries(|peg| occupied[peg]);
     let distinct = (rules.pegs() as f64).powi(rules.discs() as i32) / namings.len() as f64;
     if wanted == Distance::Farthest && rules.is_connected() {
-        if !fits(rules, distinct, job.memory()) {
-            return Err(job.over_budget());
-        }
+        job.afford(least_bytes(rules, distinct) as u64)?;
         if distinct > MAX_STATES {
             return Err(too_much_work());
         }
@@ -61,6 +62,22 @@ pub(crate) fn layers(
         }
     }
     Ok(sizes)
+}
+
+/// Somewhat less than a search of so many states takes at its widest.
+fn least_bytes(rules: PlainRules, states: f64) -> f64 {
+    let words = states / (rules.pegs() as f64).powi(64_usize.ilog(rules.pegs()) as i32);
+    if !rules.is_reversible() {
+        return 8.0 * words;
+    }
+    // The share of the words that are in two layers falls as the layers grow in number.
+    let share = match rules.standard() {
+        Some(_) => (50.0
+            / Lengths::new(rules.pegs(), rules.discs()).of(rules.pegs(), rules.discs()) as f64)
+            .min(0.7),
+        None => 0.01,
+    };
+    size_of::<Word>() as f64 * words * share
 }
 
 fn size_of_layer(layer: &StateSet, symmetry: &Symmetry) -> u64 {

@@ -8,9 +8,9 @@
 //! A move of a small disc then shuffles the bits of a word, and any other takes a masked word to
 //! another offset or block, so that dozens of states move at once.
 
-use super::set::ones;
 use crate::puzzle::PlainRules;
-use crate::search::hash::Direction;
+use crate::puzzle::ones;
+use crate::search::Direction;
 
 /// The most words in a block, so that a block stays in the fastest cache.
 pub const MAX_BLOCK: usize = 4096;

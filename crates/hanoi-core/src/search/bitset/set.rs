@@ -1,6 +1,7 @@
 //! A set of states, as the words that are not empty.
 
 use super::numbering::{Address, Numbering};
+use crate::puzzle::ones;
 
 /// Some states that differ only in their smallest discs.
 #[derive(Clone, Copy, Default)]
@@ -14,15 +15,6 @@ impl Word {
     pub fn each_bit(self) -> impl Iterator<Item = u32> {
         ones(self.bits)
     }
-}
-
-/// The positions of the bits that are set.
-pub fn ones(mut bits: u64) -> impl Iterator<Item = u32> {
-    std::iter::from_fn(move || {
-        let lowest = (bits != 0).then(|| bits.trailing_zeros());
-        bits &= bits.wrapping_sub(1);
-        lowest
-    })
 }
 
 /// Some states that share their largest discs. In a set they are in the order of their offsets.

@@ -8,7 +8,7 @@ use super::numbering::Numbering;
 use super::set::Word;
 use crate::puzzle::StandardRules;
 use crate::route::Script;
-use crate::search::hash::Direction;
+use crate::search::Direction;
 use crate::solve::Task;
 use crate::{Job, Result};
 
@@ -20,7 +20,9 @@ pub(crate) fn shortest_to_tower(
     job: &mut Job,
 ) -> Result<Option<Script>> {
     let Some(goal) = task.tower_peg(&task.to) else {
-        return Ok(shortest_to_tower(rules, &task.reversed(), known, job)?.map(Script::reversed));
+        return Ok(shortest_to_tower(rules, &task.reversed(), known, job)?
+            .as_ref()
+            .map(Script::reversed));
     };
     let numbering = Numbering::new(*rules, task.moving(), Direction::Forward);
     let bound = Bound::new(rules, &numbering, goal, job)?;

@@ -6,14 +6,8 @@ use super::log::Log;
 use super::seen::Seen;
 use crate::job::too_much_work;
 use crate::puzzle::{Encoding, Stacks};
+use crate::search::Direction;
 use crate::{Job, Move, Result, Rules};
-
-/// Whether a search follows moves, or takes them back.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Direction {
-    Forward,
-    Backward,
-}
 
 /// How many states are expanded before their successors are looked up. Looking them up together
 /// lets the processor wait for many cache lines at once.
