@@ -1,8 +1,9 @@
-// Each case's `ours` sets up its input and returns the call to time. Its `peer` is one of
-// { js }, set up likewise; { pathfinding: puzzle }; { layers: discs }; or { python, graph }.
+// The usual cases, at small and large sizes.
 import * as hanoi from "hanoi-atlas";
 import { dice } from "../tests/support/dice.js";
 import { fillNgraph, normalisedStress, recursion, tableWalk } from "./baselines.js";
+import { borderCases } from "./border-cases.js";
+import { call, racing, solving } from "./calls.js";
 
 const { preset, solve, layout, hittingTime } = hanoi;
 
@@ -15,16 +16,6 @@ export function packageCases(seed) {
     from: `0${state(discs - 1, pegs)}`,
     to: `1${state(discs - 1, pegs)}`,
     ...rules,
-  });
-  const call = (name, run, peer) => ({ name, ours: () => run, peer });
-  const length = async (puzzle, job) => {
-    const solution = await solve(puzzle, job);
-    return solution?.proven === false ? `≤ ${solution.length}` : Number(solution?.length ?? -1);
-  };
-  const solving = (name, puzzle, job) => call(`solve: ${name}`, () => length(puzzle, job));
-  const racing = (name, puzzle, job) => ({
-    ...solving(name, puzzle, job),
-    peer: { pathfinding: puzzle },
   });
   const mean = (name, puzzle, peer) =>
     call(`hittingTime: ${name}`, async () => (await hittingTime(puzzle)).mean.value, peer);
@@ -272,5 +263,6 @@ export function packageCases(seed) {
     squares("letters with accents", 1e6, (word) =>
       word.map((letter) => ["a", "b", "c", "a\u0305", "b\u0305", "c\u0305"][letter]).join(""),
     ),
+    ...borderCases(dice(seed)),
   ];
 }

@@ -141,7 +141,7 @@ test("random moves go on until the goal, or until there are none", async () => {
 });
 
 test("the goal is named by its peg only where the order of the discs cannot matter", async () => {
-  const pegOf = async (link) => (await open(link)).game.goalPeg;
+  const pegOf = async (link) => (await open(link)).game.goalPegs?.[0];
   assert.deepEqual(
     await Promise.all(["lift=2", "slack=1", "irregular", "discs=1,1,2"].map(pegOf)),
     [2, undefined, undefined, undefined],

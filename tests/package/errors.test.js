@@ -46,7 +46,11 @@ const FAULTS = [
         ],
       }),
   ],
-  ["too-large", "discs", () => hanoi.solve(hanoi.preset("london", 12), { memory: 1e5, method: "search" })],
+  [
+    "too-large",
+    "discs",
+    () => hanoi.solve(hanoi.preset("london", 12), { memory: 1e5, method: "search" }),
+  ],
   ["too-large", "maxSteps", () => hanoi.randomWalk({ discs: 64 })],
   ["too-large", "moves", () => hanoi.checkMoves(three, " ".repeat(100_000_001))],
   ["too-large", "moves", async () => hanoi.formatMoves(await hanoi.solve({ discs: 64 }))],

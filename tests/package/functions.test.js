@@ -159,27 +159,37 @@ test("words are read by characters as the reader sees them", async () => {
   assert.equal(await hanoi.findSquare([0.5, -1, 2 ** 40, 0]), null);
 });
 
-test("progress rises to 1", async () => {
-  const heard = [];
-  await hanoi.distanceLayers(
-    { discs: 13, pegs: 4 },
-    { onProgress: (fraction) => heard.push(fraction) },
-  );
-  assert.ok(heard.length > 1 && heard.at(-1) === 1);
-  assert.deepEqual(
-    heard,
-    heard.toSorted((first, second) => first - second),
-  );
+test("shortest ways are counted, and looked up one by one", async () => {
+  const ways = await hanoi.shortestWays({ discs: 4, pegs: 4 });
+  assert.deepEqual([ways.length, ways.count], [9n, 22n]);
+  const all = Array.from({ length: 22 }, (_, k) => ways.wayAt(k));
+  assert.equal(new Set(all.map((moves) => JSON.stringify(moves))).size, 22);
+  for (const moves of all)
+    assert.equal((await hanoi.checkMoves({ discs: 4, pegs: 4 }, moves)).verdict, "optimal");
+  for (const k of [22, 2n ** 200n]) assert.throws(() => ways.wayAt(k), { reason: "noSuchWay" });
+  assert.throws(() => ways.wayAt(-1n), { code: "invalid-argument" });
+  assert.equal(await hanoi.shortestWays({ discs: 2, arcs: [] }), null);
+
+  const many = await hanoi.shortestWays({ discs: 13, pegs: 4 });
+  assert.equal(many.wayAt(many.count - 1n).length, 97);
+  const long = await hanoi.shortestWays({ discs: 64 });
+  assert.throws(() => long.wayAt(0), { code: "too-large" });
+  assert.equal(long.routeAt(0).moveAt(2n ** 63n - 1n).disc, 64);
 });
 
-test("cancelling stops one job and no other", async () => {
-  const controller = new AbortController();
-  const cancelled = hanoi.randomWalk(
-    { discs: 16 },
-    { signal: controller.signal, onProgress: () => controller.abort("bored") },
-  );
-  const other = solve(preset("row", 12));
-  await assert.rejects(cancelled, { name: "AbortError" });
-  await assert.rejects(solve({ discs: 1 }, { signal: controller.signal }), { name: "AbortError" });
-  assert.equal((await other).length, 572n);
+test("distances and legal moves", async () => {
+  const oneWay = { discs: 1, arcs: [[0, 2]] };
+  assert.deepEqual(await hanoi.distances(oneWay), new Float64Array([0, Infinity, 1]));
+  assert.deepEqual(await hanoi.legalMoves(oneWay), [{ disc: 1, from: 0, to: 2, count: 1 }]);
+  assert.deepEqual(await hanoi.legalMoves(oneWay, "C"), []);
+});
+
+test("a set of goals is taken wherever a goal is", async () => {
+  const puzzle = { discs: 3, to: { anyOf: ["B", [[], [], [3, 2, 1]]] } };
+  assert.equal((await solve(puzzle)).length, 7n);
+  assert.equal((await hanoi.shortestWays(puzzle)).count, 2n);
+  assert.equal((await hanoi.hittingTime(puzzle)).mean.exact, "637/9");
+  assert.equal((await hanoi.resistance({ ...puzzle, discs: 1, to: { anyOf: [1, 2] } })).exact, "1/2");
+  assert.equal((await hanoi.checkMoves(puzzle, [...(await solve({ discs: 3, to: 1 }))])).verdict, "optimal");
+  await assert.rejects(solve({ discs: 3, to: { anyOf: [] } }), { field: "to", reason: "noGoals" });
 });

@@ -55,6 +55,16 @@ export async function graphStats(puzzle, job = {}) {
 }
 
 /**
+ * The fewest moves from `from` to each vertex of the layout; `Infinity` where there is no way.
+ * @param {Puzzle} puzzle
+ * @param {Job} [job]
+ * @returns {Promise<Float64Array>}
+ */
+export async function distances(puzzle, job = {}) {
+  return runJob("distances", job, snapshot(puzzle));
+}
+
+/**
  * A way through every state exactly once, from whichever state suits, or `null` if there is none.
  * @param {Puzzle} puzzle
  * @param {Job} [job]

@@ -59,9 +59,9 @@ export class GraphMap {
     return this.#handle.locate(state);
   }
 
-  /** @param {Stacks | undefined} goal */
-  measureTo(goal) {
-    this.#handle.measureTo(goal);
+  /** @param {Stacks[]} goals */
+  measureTo(goals) {
+    this.#handle.measureTo(goals);
   }
 
   /**

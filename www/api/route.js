@@ -14,6 +14,8 @@ export const rulesHandle = (puzzle) => borrow(puzzle, () => new wasm.Rules(puzzl
 
 /** @type {(route: Route) => wasm.Route} */
 export let routeHandle;
+/** @type {(route: Route) => wasm.RouteData} */
+export let routeData;
 
 /** A start and the moves made from it, of any length. */
 export class Route {
@@ -21,6 +23,7 @@ export class Route {
   #data;
 
   static {
+    routeData = (route) => route.#data;
     routeHandle = (route) => {
       const data = route.#data;
       return borrow(

@@ -1,3 +1,4 @@
+import { startEngine } from "./runtime/engine.js";
 import { snapshot } from "./runtime/jobs.js";
 import { Route, rulesHandle } from "./route.js";
 import { randomSeed } from "./walk.js";
@@ -50,7 +51,7 @@ export class Rules {
   }
 
   /**
-   * The goal or, for `"any"`, the perfect states.
+   * The states that end the puzzle.
    * @returns {Stacks[]}
    */
   goals() {
@@ -131,6 +132,19 @@ export class Rules {
   wander(start, goals, moves, seed = randomSeed()) {
     return new Route(this.puzzle, this.#handle.wander(start, goals, moves, seed));
   }
+}
+
+/**
+ * The moves that can be made from a state, or else from `from`.
+ * @param {Puzzle} puzzle
+ * @param {State} [state]
+ * @returns {Promise<Move[]>}
+ */
+export async function legalMoves(puzzle, state) {
+  const [task, given] = snapshot(/** @type {const} */ ([puzzle, state]), 6);
+  await startEngine();
+  const rules = rulesHandle(task);
+  return rules.legalMoves(given === undefined ? rules.start() : given);
 }
 
 /** @type {(first: Stacks, second: Stacks) => boolean} */

@@ -1,5 +1,5 @@
 import { runJob, snapshot } from "./runtime/jobs.js";
-import { Route } from "./route.js";
+import { Route, routeData } from "./route.js";
 
 /** @import { Job, Puzzle } from "./types.js" */
 
@@ -13,6 +13,19 @@ import { Route } from "./route.js";
 export async function solve(puzzle, job = {}) {
   const task = snapshot(puzzle);
   const data = await runJob("solve", job, task);
+  return data ? new Route(task, data) : null;
+}
+
+/**
+ * `solve` for a player who has left a route to the goal after so many of its moves. The solution is
+ * never longer than the way back to that route and the rest of it.
+ * @param {Puzzle} puzzle
+ * @param {{ route: Route, first: bigint }} known
+ * @param {Job} job
+ */
+export async function solveAfterLeaving(puzzle, { route, first }, job) {
+  const [task, { start, script }] = [snapshot(puzzle), routeData(route)];
+  const data = await runJob("solveAfterLeaving", job, task, start, script, first);
   return data ? new Route(task, data) : null;
 }
 

@@ -4,7 +4,7 @@ import { checkJob, runJob, runShares, snapshot } from "./runtime/jobs.js";
 /** @import { Job, Puzzle } from "./types.js" */
 
 /**
- * In a walk, `from` may be `"random"` (uniform over the graph) and `to` may be `"any"` (perfect on any peg).
+ * In a walk, `from` may be `"random"` (uniform over the graph).
  * @typedef {Job & { atLeastOneMove?: boolean }} Walk
  */
 

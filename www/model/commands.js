@@ -1,7 +1,7 @@
 // Every way in which a figure's state can change. Each function makes a command for the store.
 import { sameState } from "../api/rules.js";
-import { pick, readFields, writeFields } from "./codec/fields.js";
-import { writePuzzle } from "./codec/puzzle.js";
+import { readFields, writeFields } from "./codec/fields.js";
+import { readEnds, writePuzzle } from "./codec/puzzle.js";
 import { initialState } from "./figure-state.js";
 import { Game } from "./game/game.js";
 import { Timeline, whole } from "./game/timeline.js";
@@ -61,8 +61,7 @@ export const impose =
       model,
       readFields(model.fields, { ...writeFields(model.fields, settings), ...stated }),
     );
-    const ends = pick(stated, (name) => name === "from" || name === "to");
-    return { ...fresh, game: fresh.game && Game.of({ ...fresh.game.puzzle, ...ends }) };
+    return { ...fresh, game: fresh.game && Game.of({ ...fresh.game.puzzle, ...readEnds(stated) }) };
   };
 
 /** @type {(end: "from" | "to", stacks: Stacks) => Command} */

@@ -77,10 +77,8 @@ export class GameController extends FigureController {
 
   /** Whether the way to the goal is shown. It is beside the point of a walk or a tour. */
   get guides() {
-    const { goal, source } = this.game;
-    return (
-      Boolean(goal) && !this.discovering && !this.editing && source !== "walk" && source !== "tour"
-    );
+    const { source } = this.game;
+    return !this.discovering && !this.editing && source !== "walk" && source !== "tour";
   }
 
   /**

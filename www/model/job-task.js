@@ -1,6 +1,7 @@
 import { initialState, Task, TaskStatus } from "@lit/task";
 import { deepArrayEquals } from "@lit/task/deep-equals.js";
 import { isAbort, messageOf } from "../api/errors.js";
+import { MOST_MEMORY } from "./memory.js";
 
 /** @import { Job } from "../api/types.js" */
 /** @typedef {{ requestUpdate(): void, addController?(task: any): void, wasSeen?: boolean }} Host */
@@ -66,7 +67,7 @@ export class JobTask extends Task {
       this.#host.requestUpdate();
     };
     try {
-      const answer = await compute(subject, { signal, onProgress });
+      const answer = await compute(subject, { signal, onProgress, memory: MOST_MEMORY });
       signal.throwIfAborted();
       return answer;
     } finally {

@@ -2,6 +2,7 @@
 import { checkPacked, unpack } from "../api/check.js";
 import { HanoiError } from "../api/errors.js";
 import { nextTask } from "../api/runtime/jobs.js";
+import { UNASKED_MEMORY } from "./memory.js";
 import { solve } from "../api/solve.js";
 
 /** @import { CheckOptions, ListSummary, PackedReport } from "../api/check.js" */
@@ -20,9 +21,8 @@ const MAX_QUOTE = 120;
 const LONG_TEXT = 100_000;
 /** Moves made into a route at a time, so that a list of a million does not hold up the page. */
 const LEG = 20_000;
-/** The most points in the chart of distances, and the memory of the search for each. */
+/** The most points in the chart of distances. */
 const MAX_POINTS = 256;
-const POINT_MEMORY = 128_000_000;
 /** The milliseconds of quick answers after which the page is given a turn. */
 const TURN = 10;
 
@@ -104,7 +104,7 @@ export async function distancesAlong(puzzle, report, stateAt, { signal }) {
     }
     if (performance.now() > turn + TURN) turn = await nextTask().then(() => performance.now());
     const task = { ...puzzle, from: stateAt(BigInt(move)) };
-    const way = await solve(task, { signal, memory: POINT_MEMORY }).catch(() => null);
+    const way = await solve(task, { signal, memory: UNASKED_MEMORY }).catch(() => null);
     if (!way?.proven) break;
     distances.push({ move, distance: Number(way.length) });
   }

@@ -75,6 +75,7 @@ export default {
   "board.emptyPeg": "Stab {peg}, leer",
   "board.holding": "In der Hand: {discs}",
   "board.goal": "Ziel",
+  "board.goals": "Ziele",
 
   "graph.label":
     "Der Zustandsgraph. Die Pfeiltasten wählen einen Zustand, die Eingabetaste führt dorthin, Plus und Minus zoomen.",
@@ -95,6 +96,9 @@ export default {
 
   "status.task.peg": "Bringe alle Scheiben auf Stab {peg}. Ziehe eine oder tippe auf zwei Stäbe.",
   "status.task.match": "Baue das Ziel nach. Ziehe eine Scheibe oder tippe auf zwei Stäbe.",
+  "status.task.matchAny":
+    "Baue eines der Ziele nach. Ziehe eine Scheibe oder tippe auf zwei Stäbe.",
+  "status.task.flags": "Bringe alle Scheiben auf einen der Stäbe mit Fahne.",
   "status.task.any": "Sammle alle Scheiben auf einem beliebigen Stab.",
   "status.task.anyInOrder":
     "Sammle alle Scheiben geordnet, mit Scheibe 1 oben, auf irgendeinem Stab.",

@@ -75,6 +75,7 @@ export default {
   "board.emptyPeg": "Peg {peg}, empty",
   "board.holding": "Holding {discs}",
   "board.goal": "Goal",
+  "board.goals": "Goals",
 
   "graph.label":
     "The state graph. Arrow keys visit the states, Enter goes there, plus and minus zoom.",
@@ -95,6 +96,8 @@ export default {
 
   "status.task.peg": "Move all the discs to peg {peg}. Drag one, or tap two pegs.",
   "status.task.match": "Make the board look like the goal. Drag, or tap two pegs.",
+  "status.task.matchAny": "Make the board look like one of the goals. Drag, or tap two pegs.",
+  "status.task.flags": "Move all the discs to one of the pegs with a flag.",
   "status.task.any": "Gather all the discs on any one peg.",
   "status.task.anyInOrder": "Gather all the discs in order, with disc 1 on top, on any one peg.",
   "status.editing.from": "Drag any disc to any peg to set the start.",

@@ -75,6 +75,7 @@ export default {
   "board.emptyPeg": "Poste {peg}, vacío",
   "board.holding": "En la mano: {discs}",
   "board.goal": "Meta",
+  "board.goals": "Metas",
 
   "graph.label":
     "El grafo de estados. Las flechas recorren los estados, Intro va al elegido, y más y menos ajustan el zoom.",
@@ -95,6 +96,8 @@ export default {
 
   "status.task.peg": "Lleva todos los discos al poste {peg}. Arrastra uno o toca dos postes.",
   "status.task.match": "Deja el tablero igual que la meta. Arrastra o toca dos postes.",
+  "status.task.matchAny": "Deja el tablero igual que una de las metas. Arrastra o toca dos postes.",
+  "status.task.flags": "Lleva todos los discos a uno de los postes con bandera.",
   "status.task.any": "Reúne todos los discos en un poste cualquiera.",
   "status.task.anyInOrder":
     "Reúne todos los discos en orden, con el disco 1 arriba, en un poste cualquiera.",

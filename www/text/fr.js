@@ -74,6 +74,7 @@ export default {
   "board.emptyPeg": "Piquet {peg}, vide",
   "board.holding": "En main : {discs}",
   "board.goal": "But",
+  "board.goals": "Buts",
 
   "graph.label":
     "Le graphe des états. Les flèches parcourent les états, Entrée s’y rend, plus et moins règlent le zoom.",
@@ -96,6 +97,8 @@ export default {
     "Amenez tous les disques sur le piquet {peg}. Faites-en glisser un, ou touchez deux piquets.",
   "status.task.match":
     "Reproduisez le but sur le plateau. Faites glisser, ou touchez deux piquets.",
+  "status.task.matchAny": "Reproduisez l’un des buts. Faites glisser, ou touchez deux piquets.",
+  "status.task.flags": "Amenez tous les disques sur l’un des piquets à drapeau.",
   "status.task.any": "Rassemblez tous les disques sur le piquet de votre choix.",
   "status.task.anyInOrder":
     "Rassemblez tous les disques dans l’ordre, le disque 1 en haut, sur le piquet de votre choix.",

@@ -142,6 +142,8 @@ pub enum Reason {
     IllegalMove { number: usize, refusal: Refusal },
     #[error("there are only {moves} moves, and k counts from 0")]
     NoSuchMove { moves: u128 },
+    #[error("there are only {ways} shortest ways, and k counts from 0")]
+    NoSuchWay { ways: String },
     #[error("the text has {lists} lists, which count from 0")]
     NoSuchList { lists: usize },
 
@@ -171,13 +173,13 @@ pub enum Reason {
     #[error("there are too many states to tell whether every walk ends; set maxSteps")]
     MayNeverEnd,
     #[error(
-        "each walk is expected to take about {moves:.2e} moves, so they would not end in a lifetime; set maxSteps, or use fewer discs"
+        "each walk is expected to take about {moves:.2e} moves, and all together may take {most:e}; set or lower maxSteps, or use fewer trials or discs"
     )]
-    WalksTooLong { moves: f64 },
+    WalksTooLong { moves: f64, most: f64 },
     #[error(
-        "each walk is expected to take more than {moves:.2e} moves, so they would not end in a lifetime; set maxSteps, or use fewer discs"
+        "each walk is likely to take more than {moves:.2e} moves, and all together may take {most:e}; set or lower maxSteps, or use fewer trials or discs"
     )]
-    WalksLongerThan { moves: f64 },
+    WalksLongerThan { moves: f64, most: f64 },
 
     #[error(transparent)]
     #[cfg_attr(feature = "serde", serde(untagged))]

@@ -2,7 +2,9 @@
 
 pub use crate::map::{DrawnMap, GasketMap, Line, Map, MapPoint, Scene, Spot, UNIT, Window};
 pub use crate::puzzle::{Encoding, Stacks};
-use crate::{Code, Error, Job, Move, Moves, Reason, Result, Rules, Script, Vertices};
+use crate::{
+    Code, Error, Job, Move, Moves, Reason, Result, Rules, Script, ShortestWays, State, Vertices,
+};
 
 /// An error of the caller's own.
 pub fn error(code: Code, field: &str, reason: Reason) -> Error {
@@ -37,6 +39,16 @@ pub fn script_words(script: &Script) -> &[u32] {
 /// The reverse of [`script_words`].
 pub fn script_from_words(words: Vec<u32>) -> Script {
     Script::from_words(words)
+}
+
+/// The start of some ways, and the ways as plain data.
+pub fn ways_words(ways: &ShortestWays) -> (State, &[u32]) {
+    (ways.start, ways.grammar.words())
+}
+
+/// The reverse of [`ways_words`].
+pub fn ways_from_words(start: State, length: u128, words: Vec<u32>) -> ShortestWays {
+    ShortestWays::new(start, length, crate::ways::Grammar::from_words(words))
 }
 
 /// The states of some vertices as plain data, where the rules alone do not give them.

@@ -109,6 +109,12 @@ impl<'a> Job<'a> {
         Ok(())
     }
 
+    /// Gives up at once if so much more effort would be past the job's patience.
+    pub(crate) fn foresee(&mut self, effort: f64) -> Result<()> {
+        let is_too_much = self.effort.saturating_add(effort as u64) > self.patience;
+        if is_too_much { self.spend(effort as u64) } else { Ok(()) }
+    }
+
     /// Does some work, unless it takes more than `effort`.
     pub(crate) fn within<T>(
         &mut self,

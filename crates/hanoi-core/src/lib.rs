@@ -19,12 +19,15 @@ mod search;
 mod solve;
 mod threads;
 mod walk;
+mod ways;
 mod words;
 
 pub use classical::{Candidates, MAX_OLIVE_DISCS, candidate_routes, mean_distance, olive};
 pub use error::{Code, Error, Reason, Result};
 pub use export::{GraphFormat, MAX_FILE_ORDER, export_graph};
-pub use graph::{GraphStats, MAX_HAMILTON_ORDER, Vertices, graph_stats, hamiltonian_path};
+pub use graph::{
+    GraphStats, MAX_HAMILTON_ORDER, Vertices, distances, graph_stats, hamiltonian_path,
+};
 pub use job::{DEFAULT_MEMORY, Job, Watcher};
 pub use layout::{Layout, MAX_LAYOUT_ORDER, MAX_STRESS_ORDER, Method, layout, neighbourhood};
 pub use notation::{
@@ -40,8 +43,9 @@ pub use search::{Distance, Layer, Sampling, distance_layers, states_at};
 pub use solve::frame_stewart::{FrameStewart, frame_stewart};
 pub use solve::{Solution, solve, solve_after_leaving, solve_by_search};
 pub use walk::{
-    Fraction, HittingTime, MAX_EXACT_ORDER, MAX_TRIALS, Moments, Quantity, Sample, Share, Trials,
-    WalkField, WalkOptions, hitting_probability, hitting_time, random_walk, resistance, star_leg,
-    walk_field, wander,
+    Fraction, HittingTime, MAX_EXACT_ORDER, MAX_TRIALS, MAX_WALKED, Moments, Quantity, Sample,
+    Share, Trials, WalkField, WalkOptions, hitting_probability, hitting_time, random_walk,
+    resistance, star_leg, walk_field, wander,
 };
+pub use ways::{ShortestWays, shortest_ways};
 pub use words::{MAX_LETTERS, Square, WordKind, find_square, hanoi_word};

@@ -10,6 +10,7 @@ mod puzzle;
 mod read;
 mod route;
 mod rules;
+mod ways;
 mod write;
 
 pub use host::Host;
@@ -18,6 +19,7 @@ pub use read::Input;
 pub use route::Route;
 pub use rules::Rules;
 use wasm_bindgen::prelude::*;
+pub use ways::Ways;
 pub use write::Failure;
 
 /// Makes a panic, which would be a bug, say where it happened.

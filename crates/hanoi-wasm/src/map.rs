@@ -8,7 +8,7 @@ use serde_wasm_bindgen::preserve;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use crate::read::Input;
+use crate::read::{Argument, Input};
 use crate::write::{Fallible, Stacks, typed};
 use crate::{Route, Rules, puzzle};
 
@@ -90,9 +90,10 @@ impl GraphMap {
 
     /// Sets the goal to shade by, or none.
     #[wasm_bindgen(js_name = measureTo)]
-    pub fn measure_to(&mut self, goal: &Input) -> Fallible<()> {
-        let goal = (!goal.is_undefined()).then(|| puzzle::state(&self.rules, goal)).transpose()?;
-        self.map.measure_to(goal.as_ref());
+    pub fn measure_to(&mut self, goals: &Input) -> Fallible<()> {
+        let goals =
+            Argument::new(goals, "goals").list(|goal| puzzle::state(&self.rules, &goal.value))?;
+        self.map.measure_to(&goals);
         Ok(())
     }
 

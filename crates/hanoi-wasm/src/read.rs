@@ -4,6 +4,7 @@
 use hanoi_core::internals::error;
 use hanoi_core::{Code, Error, Reason, Result};
 use js_sys::{Array, ArrayBuffer, BigInt, Number, Object, Reflect};
+use num_bigint::BigUint;
 use wasm_bindgen::prelude::*;
 
 /// The longest list that a field can have a use for.
@@ -47,6 +48,12 @@ impl<'a> Argument<'a> {
         whole.ok_or_else(|| {
             self.expected("a whole number from 0 up, as a bigint if it is past 2^53")
         })
+    }
+
+    /// An [`Argument::exact`] of any size.
+    pub fn natural(&self) -> Result<BigUint> {
+        let big = self.value.is_bigint().then(|| to_text(&self.value).parse().ok()).flatten();
+        big.map_or_else(|| self.exact().map(BigUint::from), Ok)
     }
 
     /// A whole number from 0 up. One too large for the type, such as `Infinity`, is read as its largest.

@@ -2,7 +2,7 @@
 
 use hanoi_core::internals::{script_words, vertex_list};
 use hanoi_core::{Code, Error, Layout, ListSummary, Move, Reason, Script, Solution, State};
-use js_sys::{Float32Array, Object, Uint8Array, Uint32Array};
+use js_sys::{BigInt, Float32Array, Object, Uint8Array, Uint32Array};
 use serde::Serialize;
 use serde_wasm_bindgen::preserve;
 use tsify::{Ts, Tsify};
@@ -55,6 +55,18 @@ impl From<Failure> for JsValue {
 /// A value with its TypeScript type.
 pub fn typed<T: Tsify + Serialize>(value: impl Into<T>) -> Ts<T> {
     Ts::from_rust(&value.into()).unwrap_throw()
+}
+
+/// A whole number of any size.
+#[derive(Serialize, Tsify)]
+pub struct Count(
+    #[serde(with = "preserve")]
+    #[tsify(type = "bigint")]
+    BigInt,
+);
+
+pub fn count(number: &impl ToString) -> Count {
+    Count(BigInt::new(&number.to_string().into()).unwrap_throw())
 }
 
 /// Each peg's disc numbers, from the bottom up.

@@ -9,7 +9,7 @@ export async function loadWasm() {
   return response.arrayBuffer();
 }
 
-/** @type {import("../runtime/pool.js").StartThread} */
+/** @type {import("../runtime/workers.js").StartThread} */
 export function startThread(listener) {
   const url = new URL("../generated/worker.js", import.meta.url);
   // A worker must be of the page's own origin, but may then import a script from another.

@@ -17,7 +17,7 @@ export async function loadWasm() {
   return bytes;
 }
 
-/** @type {import("../runtime/pool.js").StartThread} */
+/** @type {import("../runtime/workers.js").StartThread} */
 export function startThread(listener) {
   const url = script?.startsWith(`${origin}/`) && new URL("assets/worker.js", script);
   return webThread(url || workerSource, listener);

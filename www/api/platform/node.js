@@ -7,7 +7,7 @@ export const cores = availableParallelism();
 /** @returns {Promise<BufferSource>} */
 export const loadWasm = () => readFile(new URL("../generated/hanoi_bg.wasm", import.meta.url));
 
-/** @type {import("../runtime/pool.js").StartThread} */
+/** @type {import("../runtime/workers.js").StartThread} */
 export function startThread(listener) {
   // The parent's flags, such as --input-type, may not suit a worker.
   const worker = new Worker(new URL("./node-worker.js", import.meta.url), { execArgv: [] });

@@ -1,8 +1,8 @@
 /**
  * Starts a classic web worker.
  * @param {URL | string} script Its address, or its source.
- * @param {import("../runtime/pool.js").Listener} listener
- * @returns {import("../runtime/pool.js").Thread}
+ * @param {import("../runtime/workers.js").Listener} listener
+ * @returns {import("../runtime/workers.js").Thread}
  */
 export function webThread(script, listener) {
   const blob = typeof script === "string" && new Blob([script], { type: "text/javascript" });

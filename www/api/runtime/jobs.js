@@ -1,7 +1,7 @@
 // Where a job runs: here if it is over within part of a frame, and otherwise in workers.
 import { startEngine } from "./engine.js";
 import { abortError, unexpected } from "../errors.js";
-import { parallelism, runInWorker } from "./pool.js";
+import { freeCores, runInPool } from "./pool.js";
 import { perform } from "./serve.js";
 
 /** @import { Call, Jobs } from "./serve.js" */
@@ -76,21 +76,69 @@ export async function runShares(name, job, mostShares, argsOf) {
 
   let results = attemptHere({ name, options, args: argsOf(0, 1) }, onLayer);
   if (!results) {
-    const fractions = new Array(Math.min(mostShares, parallelism)).fill(0);
-    const siblings = new AbortController();
-    const either = AbortSignal.any([siblings.signal, ...(signal ? [signal] : [])]);
-    const shares = fractions.map((_, share) => {
-      const call = { name, options, args: argsOf(share, fractions.length), given };
-      return runInWorker(module, call, either, ({ progress, layer }) => {
-        if (layer !== undefined) return onLayer?.(layer);
-        fractions[share] = progress;
-        onProgress?.(fractions.reduce((sum, fraction) => sum + fraction) / fractions.length);
-      });
+    const shares = Math.min(mostShares, freeCores());
+    const call = (/** @type {number} */ share) => ({
+      name,
+      options,
+      args: argsOf(share, shares),
+      given,
     });
-    results = await Promise.all(shares).finally(() => siblings.abort());
+    results = await runInWorkers(
+      module,
+      Array.from({ length: shares }, (_, share) => call(share)),
+      job,
+    );
   }
   onProgress?.(1);
   return results;
+}
+
+/**
+ * @template {keyof Jobs} Name
+ * @param {WebAssembly.Module} module
+ * @param {Call<Name>[]} calls
+ * @param {Options} job
+ */
+async function runInWorkers(module, calls, { signal, onProgress, onLayer }) {
+  const [siblings, fractions] = [new AbortController(), calls.map(() => 0)];
+  const stopFollowing = signal && follow(signal, siblings);
+  const shares = calls.map((call, share) => {
+    let [heard, told] = [0, 0];
+    /** @param {import("./serve.js").Report} report */
+    const hear = ({ progress = 0, layer }) => {
+      if (layer !== undefined) {
+        if (++heard > told) onLayer?.(layer);
+        return;
+      }
+      fractions[share] = Math.max(progress, fractions[share]);
+      onProgress?.(fractions.reduce((sum, fraction) => sum + fraction) / fractions.length);
+    };
+    return runInPool(module, call, siblings.signal, hear, () => ([heard, told] = [0, heard]));
+  });
+  try {
+    return await Promise.all(shares);
+  } finally {
+    stopFollowing?.();
+    siblings.abort();
+  }
+}
+
+/** @type {WeakMap<AbortSignal, Set<AbortController>>} */
+const followers = new WeakMap();
+
+/**
+ * Aborts a controller along with a signal, and gives the way to undo that. All the jobs of one signal
+ * share a listener, so that they end together, and none takes the worker that another leaves.
+ * @type {(signal: AbortSignal, controller: AbortController) => () => void}
+ */
+function follow(signal, controller) {
+  const controllers = followers.get(signal) ?? new Set();
+  if (!followers.has(signal)) {
+    followers.set(signal, controllers);
+    signal.addEventListener("abort", () => controllers.forEach((each) => each.abort()));
+  }
+  controllers.add(controller);
+  return () => controllers.delete(controller);
 }
 
 /**

@@ -1,126 +1,74 @@
-// Workers for long jobs. Running wasm hears no message and never gives memory back, so a worker is
-// terminated to cancel its job, and after a large one.
-import { cores, startThread } from "#platform";
-import { abortError, HanoiError, messageOf } from "../errors.js";
+// Who gets a worker when. Nobody knows beforehand how long a job will be, so when the usual places are
+// taken, one more is kept for the newest job, which may stay there only for a moment.
+import { cores } from "#platform";
+import { abortError } from "../errors.js";
+import { runOnWorker } from "./workers.js";
 
 /** @import { Call, Jobs, Report } from "./serve.js" */
-/** @typedef {{ hear(report: Report): void, fail(reason: string): void }} Listener */
-/** @typedef {{ send(request: object, transfer: ArrayBuffer[]): void, setBusy(busy: boolean): void, stop(): void }} Thread */
-/** @typedef {(listener: Listener) => Thread} StartThread */
-/** @typedef {{ thread: Thread, listener?: Listener }} Helper */
+/** @typedef {"usual" | "express"} Place */
+/** @typedef {{ mayBeShort: boolean, admit(place: Place): void }} Waiter */
 
 /** How many workers one job is shared among, at most. */
-export const parallelism = Math.min(cores, 8);
-/** More than the cores, so that a long job does not hold up a short one. */
-const MAX_BUSY = parallelism + 2;
-/** The most memory, in bytes, that an idle worker may keep. */
-const MAX_KEPT_MEMORY = 32_000_000;
+const PARALLELISM = Math.min(cores, 8);
+/** The effort, in the core's rough nanoseconds, that a job may spend in the express place. */
+const EXPRESS_PATIENCE = 400_000_000;
 
-/** @type {Helper[]} */
-const idle = [];
-/** @type {Set<() => void>} */
+const PLACES = { usual: PARALLELISM + 4, express: 1 };
+const taken = { usual: 0, express: 0 };
+/** @type {Set<Waiter>} */
 const waiting = new Set();
-let busy = 0;
 
-function hire() {
-  const rested = idle.pop();
-  if (rested) return rested;
-  /** @type {Helper} */
-  const helper = {
-    thread: startThread({
-      hear: (report) => helper.listener?.hear(report),
-      fail(reason) {
-        if (idle.includes(helper)) idle.splice(idle.indexOf(helper), 1);
-        helper.listener?.fail(reason);
-      },
-    }),
-  };
-  return helper;
-}
-
-/**
- * @param {Helper} helper
- * @param {boolean} keep
- */
-function release(helper, keep) {
-  helper.listener = undefined;
-  helper.thread.setBusy(false);
-  if (keep && idle.length < parallelism) idle.push(helper);
-  else helper.thread.stop();
-  busy -= 1;
-  waiting.values().next().value?.();
-}
-
-/** @param {string} reason */
-const workerFailed = (reason) =>
-  new HanoiError(
-    "too-large",
-    "worker",
-    `this job needs a worker, which failed (${reason}); try a smaller one`,
-    { reason: "workerFailed" },
-  );
-
-/** @param {NonNullable<Report["failure"]>} failure */
-function revive({ code, field = "", message, ...details }) {
-  // Wasm that cannot allocate stops at an "unreachable" instruction.
-  if (!code) return workerFailed(`${message}; the device may have run out of memory`);
-  return Object.assign(new HanoiError(code, field, message.slice(`${field}: `.length)), details);
-}
+/** Among how many workers a job is worth sharing now. */
+export const freeCores = () => Math.max(PARALLELISM - taken.usual, 1);
 
 /**
  * @template {keyof Jobs} Name
  * @param {WebAssembly.Module} module
  * @param {Call<Name>} call
- * @param {AbortSignal | undefined} signal
- * @param {(report: Report) => void} onReport
+ * @param {AbortSignal} signal
+ * @param {(report: Report) => void} onReport After an attempt that was cut short, it hears the reports anew.
+ * @param {() => void} onRestart
  * @returns {Promise<Jobs[Name]["result"]>}
  */
-export function runInWorker(module, call, signal, onReport) {
+export async function runInPool(module, call, signal, onReport, onRestart) {
+  for (let mayBeShort = true; ; mayBeShort = false) {
+    const place = await takePlace(mayBeShort, signal);
+    try {
+      const brief = { ...call, patience: EXPRESS_PATIENCE, given: [] };
+      return await runOnWorker(module, place === "express" ? brief : call, signal, onReport);
+    } catch (error) {
+      if (/** @type {{ code?: string }} */ (error)?.code !== "out-of-patience") throw error;
+      onRestart();
+    } finally {
+      taken[place] -= 1;
+      admitWaiters();
+    }
+  }
+}
+
+/** @type {(mayBeShort: boolean, signal: AbortSignal) => Promise<Place>} */
+function takePlace(mayBeShort, signal) {
   return new Promise((resolve, reject) => {
-    /** @type {Helper | undefined} */
-    let helper;
-    const finish = (keep = false) => {
-      signal?.removeEventListener("abort", cancel);
-      waiting.delete(start);
-      if (helper) release(helper, keep);
-      helper = undefined;
-    };
-    const fail = (/** @type {unknown} */ error) => {
-      finish();
-      reject(error);
-    };
-    const cancel = () => fail(abortError());
-
-    /** @param {Report} report */
-    function hear(report) {
-      if (report.failure) return fail(revive(report.failure));
-      if (report.done) {
-        finish(report.done.memory <= MAX_KEPT_MEMORY);
-        return resolve(/** @type {Jobs[Name]["result"]} */ (report.done.result));
-      }
-      try {
-        onReport(report);
-      } catch (error) {
-        fail(error);
-      }
-    }
-
-    function start() {
-      waiting.delete(start);
-      try {
-        helper = hire();
-        busy += 1;
-        helper.listener = { hear, fail: (reason) => fail(workerFailed(reason)) };
-        helper.thread.setBusy(true);
-        helper.thread.send({ module, call }, call.given ?? []);
-      } catch (error) {
-        fail(workerFailed(messageOf(error)));
-      }
-    }
-
-    if (signal?.aborted) return cancel();
-    signal?.addEventListener("abort", cancel);
-    if (busy < MAX_BUSY) start();
-    else waiting.add(start);
+    if (signal.aborted) throw abortError();
+    const waiter = { mayBeShort, admit: resolve };
+    signal.addEventListener("abort", () => waiting.delete(waiter) && reject(abortError()));
+    waiting.add(waiter);
+    admitWaiters();
   });
+}
+
+function admitWaiters() {
+  /** @type {(waiter: Waiter, place: Place) => void} */
+  const admit = (waiter, place) => {
+    waiting.delete(waiter);
+    taken[place] += 1;
+    waiter.admit(place);
+  };
+  for (const oldest of waiting) {
+    if (taken.usual === PLACES.usual) break;
+    admit(oldest, "usual");
+  }
+  if (taken.express === PLACES.express) return;
+  const newest = [...waiting].reverse().find(({ mayBeShort }) => mayBeShort);
+  if (newest) admit(newest, "express");
 }

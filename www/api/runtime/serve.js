@@ -20,6 +20,7 @@ import * as wasm from "../generated/hanoi.js";
  * @property {Name} name
  * @property {object} options
  * @property {Jobs[Name]["args"]} args
+ * @property {number} [patience] The effort after which it gives up.
  * @property {ArrayBuffer[]} [given] Buffers among the arguments that a worker may take without a copy.
  */
 
@@ -27,7 +28,7 @@ import * as wasm from "../generated/hanoi.js";
  * @typedef {object} Report
  * @property {number} [progress]
  * @property {number} [layer]
- * @property {{ result: unknown, memory: number }} [done]
+ * @property {{ result?: unknown, memory: number }} [done]
  * @property {Partial<import("../errors.js").HanoiError> & { message: string }} [failure]
  */
 
@@ -49,21 +50,22 @@ export function perform({ name, options, args }, host) {
  * @param {(report: Report, transfer?: ArrayBuffer[]) => void} send
  */
 export function serve({ module, call }, send) {
+  /** @type {WebAssembly.Memory | undefined} */
+  let heap;
+  const memory = () => heap?.buffer.byteLength ?? Infinity;
   try {
-    const { memory } = wasm.initSync({ module });
+    heap = wasm.initSync({ module }).memory;
     const result = perform(call, {
+      patience: call.patience,
       progress: (progress) => send({ progress }),
       layer: (layer) => "onLayer" in call.options && send({ layer }),
     });
     const isRecord = typeof result === "object" && !ArrayBuffer.isView(result);
     const parts = isRecord ? Object.values(result) : [result];
     const buffers = parts.filter(ArrayBuffer.isView).map((view) => view.buffer);
-    send(
-      { done: { result, memory: memory.buffer.byteLength } },
-      /** @type {ArrayBuffer[]} */ (buffers),
-    );
+    send({ done: { result, memory: memory() } }, /** @type {ArrayBuffer[]} */ (buffers));
   } catch (error) {
     const failure = /** @type {import("../errors.js").HanoiError} */ (error);
-    send({ failure: { ...failure, message: failure.message } });
+    send({ done: { memory: memory() }, failure: { ...failure, message: failure.message } });
   }
 }

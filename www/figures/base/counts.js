@@ -18,9 +18,9 @@ export const range = (/** @type {number} */ first, /** @type {number} */ last) =
  * @param {Puzzle[]} puzzles
  * @param {Job} job
  */
-export async function solveAll(puzzles, { signal }) {
+export async function solveAll(puzzles, { signal, memory }) {
   const routes = [];
-  for (const puzzle of puzzles) routes.push(await solve(puzzle, { signal }));
+  for (const puzzle of puzzles) routes.push(await solve(puzzle, { signal, memory }));
   return routes;
 }
 

@@ -1,4 +1,5 @@
 import { html } from "lit";
+import { readEnds } from "../../model/codec/puzzle.js";
 import { load } from "../../model/commands.js";
 import { JobTask } from "../../model/job-task.js";
 import { button, iconButton } from "../../views/controls/buttons.js";
@@ -46,15 +47,19 @@ class Play extends GameFigure {
   }
 
   #discStepper() {
-    const { puzzle, rules, start, goal } = this.game;
+    const { puzzle, rules, start, goals, endsAtAnyTower } = this.game;
     if (this.context.locked || typeof puzzle.discs !== "number") return "";
     // A scattered start or goal means nothing for another number of discs.
-    const resize = (/** @type {number} */ discs) =>
-      this.#change({
+    const resize = (/** @type {number} */ discs) => {
+      const towers = goals.flatMap((goal) => rules.perfectPeg(goal) ?? []);
+      const to = towers.length > 1 ? { anyOf: towers } : towers[0];
+
+      this.#change(() => ({
         discs,
         from: rules.perfectPeg(start) || undefined,
-        to: puzzle.to === undefined || !goal ? puzzle.to : rules.perfectPeg(goal),
-      });
+        to: puzzle.to === undefined || endsAtAnyTower ? puzzle.to : to,
+      }));
+    };
     return stepper(
       this.text,
       this.say("control.discs"),
@@ -66,30 +71,30 @@ class Play extends GameFigure {
   #options() {
     const { controller, game } = this;
     const { locked } = this.context;
-    const end = (
-      /** @type {"from" | "to"} */ name,
-      /** @type {number[][] | undefined} */ state,
-    ) => {
+    /** @type {(name: "from" | "to", states: number[][][]) => unknown} */
+    const end = (name, states) => {
+      const labels = states.map((state) => game.rules.label(state)).join(" / ");
       const value =
-        controller.objection?.draft?.[name] ?? (state ? game.rules.label(state) : "any");
+        controller.objection?.draft?.[name] ??
+        (name === "to" && game.endsAtAnyTower ? "any" : labels);
       return textField(this.say(`control.${name}`), value, (typed) =>
-        this.#change({ [name]: typed }, { [name]: typed }),
+        this.#change(() => ({ [name]: typed, ...readEnds({ [name]: typed }) }), { [name]: typed }),
       );
     };
     const discover = (/** @type {boolean} */ on) => this.set({ discover: String(on) });
     return html`<div class="settings drawer">
       ${locked ? "" : this.editButtons()}
       ${button(this.say("control.wander"), () => controller.walk())}
-      ${locked ? "" : html`${end("from", game.start)} ${end("to", game.goal)}`}
+      ${locked ? "" : html`${end("from", [game.start])} ${end("to", game.goals)}`}
       ${controller.discovering ? "" : this.toggle("distance", "control.byDistance")}
       ${this.settings.discover === "locked" || locked ? "" : toggle(this.say("control.discover"), controller.discovering, discover)}
     </div>`;
   }
 
-  /** @type {(change: Partial<Puzzle>, typed?: Fields) => void} */
+  /** @type {(change: () => Partial<Puzzle>, typed?: Fields) => void} */
   #change(change, typed) {
     const { controller, game } = this;
-    controller.attempt(() => controller.dispatch(load({ ...game.puzzle, ...change })), typed);
+    controller.attempt(() => controller.dispatch(load({ ...game.puzzle, ...change() })), typed);
   }
 }
 

@@ -4,7 +4,7 @@ import { initialState } from "../figure-state.js";
 import { Game } from "../game/game.js";
 import { MAX_PROSE, pick, readFields, writeFields } from "./fields.js";
 import { fitsInLink, HISTORY_FIELDS, readHistory, writeHistory } from "./history.js";
-import { PUZZLE_FIELDS, readPuzzle, writePuzzle } from "./puzzle.js";
+import { PUZZLE_FIELDS, readEnds, readPuzzle, writePuzzle } from "./puzzle.js";
 
 /** @import { FigureState } from "../figure-state.js" */
 /** @import { FigureModel } from "../declarations/declare.js" */
@@ -67,8 +67,9 @@ export async function readFigure(model, fields) {
   const state = initialState(model, readFields(model.fields, fields));
   if (!state.game || model.isOnlyWatched) return state;
   const isOther = model.takesAnyPuzzle && PUZZLE_FIELDS.some((name) => name in fields);
-  const ends = pick(fields, (name) => ["from", "to"].includes(name) && fields[name] !== "");
-  const game = Game.of(isOther ? readPuzzle(fields) : { ...state.game.puzzle, ...ends });
+  const game = Game.of(
+    isOther ? readPuzzle(fields) : { ...state.game.puzzle, ...readEnds(fields) },
+  );
   const mayHelp = !model.narration && (state.settings.discover ?? "false") === "false";
   const placed = game.with(await readHistory(game, fields, mayHelp));
   // Only a narration can open anywhere else, and so needs telling that it is at the start.

@@ -11,8 +11,8 @@
 import { HanoiError } from "../../api/errors.js";
 import { pegName, sameState } from "../../api/rules.js";
 import { solve } from "../../api/solve.js";
-import { UNASKED_MEMORY } from "../game/guide.js";
 import { Timeline, whole } from "../game/timeline.js";
+import { UNASKED_MEMORY } from "../memory.js";
 import { readCount, unreadable } from "./fields.js";
 import { readPeg } from "./puzzle.js";
 
@@ -29,10 +29,13 @@ export const MAX_SPELLED = 20_000n;
 const MAX_WALKED = 2_000_000n;
 /** Up to this length a solution is spelled out, so that it opens without a search. */
 const SHORT_SOLUTION = 2_000n;
+/** One that is not proved may depend on the way that led to it, and is spelled out for longer. */
+const SHORT_UNPROVEN = MAX_SPELLED / 2n;
 
 /** @type {(leg: Leg, rules: Rules) => boolean} */
-const needsSolver = ({ source, length }, rules) =>
-  source === "solution" && (rules.family === "classical" || length > SHORT_SOLUTION);
+const needsSolver = ({ source, length, route }, rules) =>
+  source === "solution" &&
+  (rules.family === "classical" || length > (route?.proven ? SHORT_SOLUTION : SHORT_UNPROVEN));
 
 /** @param {Game} game */
 export function fitsInLink({ timeline, rules, followsNarration }) {
@@ -132,15 +135,15 @@ export async function readHistory(game, { at, moves = "0", trail, position }, ma
  * @param {Stacks} from
  * @param {Game} game
  */
-const solutionFrom = async (from, { puzzle, goal }) =>
-  goal && solve({ ...puzzle, from, to: goal }, { memory: UNASKED_MEMORY }).catch(() => undefined);
+const solutionFrom = (from, { puzzle }) =>
+  solve({ ...puzzle, from }, { memory: UNASKED_MEMORY }).catch(() => undefined);
 
 /**
  * Gives nothing where the solver no longer goes the way that the trail says.
  * @type {(game: Game, trail: string) => Promise<Timeline | undefined>}
  */
 async function readTrail(game, trail) {
-  const { rules, goal } = game;
+  const { rules } = game;
   let [timeline, walked] = [new Timeline(game.start), 0n];
   for (const leg of trail.split(",")) {
     const [kind, ...values] = leg.includes(":") ? leg.split(":") : ["hand", leg];
@@ -159,7 +162,7 @@ async function readTrail(game, trail) {
         kind,
         seed,
       );
-    } else if (kind === "solver" && goal) {
+    } else if (kind === "solver") {
       const [from, first, end] = [rules.stacks(values[0], "trail"), number(1), number(2)];
       const route = await solutionFrom(from, game);
       if (!route || first > end || end > route.length || !sameState(route.stateAt(first), state))
@@ -174,7 +177,7 @@ async function readTrail(game, trail) {
 }
 
 /** @type {(timeline: Timeline, game: Game, kind: string, spelled: string) => Timeline} */
-function withSpelled(timeline, { rules, goal }, kind, spelled) {
+function withSpelled(timeline, { rules, goals }, kind, spelled) {
   const moves = spelled.split(".").map((word) => {
     const [, from, to, count] =
       /^([a-j])([a-j])(\d{0,2})$/i.exec(word) ?? unreadable("trail", word, "moves like AC.AB");
@@ -183,7 +186,8 @@ function withSpelled(timeline, { rules, goal }, kind, spelled) {
   const route = rules.route(timeline.stateAt(), moves, "trail");
   /** @type {Source[]} */
   const sources = ["hand", "tour", "shown"];
-  if (goal && sameState(route.stateAt(route.length), goal)) sources.push("solution");
+  const end = route.stateAt(route.length);
+  if (goals.some((goal) => sameState(end, goal))) sources.push("solution");
   const source =
     sources.find((source) => source === kind) ?? unreadable("trail", kind, "moves like AC.AB");
   return timeline.withSpan(whole(route), source);

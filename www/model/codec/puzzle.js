@@ -2,9 +2,9 @@
 import { HanoiError } from "../../api/errors.js";
 import { preset } from "../../api/presets.js";
 import { pegName } from "../../api/rules.js";
-import { readFlag, readWhole, unreadable } from "./fields.js";
+import { pick, readFlag, readWhole, unreadable } from "./fields.js";
 
-/** @import { Puzzle, State } from "../../api/types.js" */
+/** @import { Goal, Puzzle, State } from "../../api/types.js" */
 /** @import { Fields } from "./fields.js" */
 
 /** Commas, semicolons and spaces separate items, except within a colour's brackets. */
@@ -59,6 +59,21 @@ const writeState = (state) =>
       ? state
       : state.map((stack) => stack.join(".")).join("|");
 
+/**
+ * Slashes part the states of a set, and so does "or".
+ * @type {(text: string) => Goal}
+ */
+function readGoal(text) {
+  const states = text.split(/\/|\bor\b/i).map((state) => state.trim());
+  return states.length > 1 ? { anyOf: states } : text;
+}
+
+/** @type {(goal: Goal) => string} */
+const writeGoal = (goal) =>
+  typeof goal === "object" && "anyOf" in goal
+    ? goal.anyOf.map(writeState).join("/")
+    : writeState(goal);
+
 /** @type {Record<string, [(text: string, field: string) => unknown, (value: any) => string]>} */
 const CODECS = {
   discs: [readDiscs, writeDiscs],
@@ -72,7 +87,7 @@ const CODECS = {
   slack: [readWhole, String],
   irregular: [readFlag, String],
   from: [String, writeState],
-  to: [String, writeState],
+  to: [readGoal, writeGoal],
   look: [readLook, writeLook],
 };
 
@@ -86,6 +101,17 @@ function readField(text, field) {
     if (error instanceof HanoiError) throw Object.assign(error, { code: "invalid-puzzle" });
     return unreadable(field, text, "valid JSON", "invalid-puzzle");
   }
+}
+
+/**
+ * The start and the goal among some fields.
+ * @type {(fields: Fields) => Pick<Puzzle, "from" | "to">}
+ */
+export function readEnds(fields) {
+  const ends = pick(fields, (name) => ["from", "to"].includes(name) && fields[name] !== "");
+  return Object.fromEntries(
+    Object.keys(ends).map((end) => [end, readField(ends[end].trim(), end)]),
+  );
 }
 
 /**

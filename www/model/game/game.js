@@ -22,7 +22,7 @@ export class Game {
 
   /**
    * A game at its start. A bad puzzle throws.
-   * @param {Puzzle} puzzle Its goal may be `"any"`.
+   * @param {Puzzle} puzzle
    */
   static of(puzzle) {
     const rules = new Rules(puzzle);
@@ -37,11 +37,18 @@ export class Game {
     return this.goals.length === 1 ? this.goals[0] : undefined;
   }
 
-  /** The peg that says all there is to say about the goal, since discs cannot lie on it in another order. */
-  get goalPeg() {
-    const { goal, rules } = this;
-    const isPlain = rules.keepsOrder && !rules.puzzle.look?.balls;
-    return goal && isPlain ? rules.perfectPeg(goal) : undefined;
+  /** The pegs that say all there is to say about the goals, since discs cannot lie on them in another order. */
+  get goalPegs() {
+    const { goals, rules } = this;
+    const isPlain = this.endsAtAnyTower || (rules.keepsOrder && !rules.puzzle.look?.balls);
+    if (!isPlain || goals.length > rules.pegs) return undefined;
+    const pegs = goals.flatMap((goal) => rules.perfectPeg(goal) ?? []);
+    return pegs.length === goals.length ? pegs : undefined;
+  }
+
+  get endsAtAnyTower() {
+    const { to } = this.puzzle;
+    return typeof to === "string" && to.trim().toLowerCase() === "any";
   }
 
   get atGoal() {

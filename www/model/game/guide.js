@@ -1,7 +1,8 @@
 import { isAbort, messageOf } from "../../api/errors.js";
 import { sameState } from "../../api/rules.js";
-import { solve } from "../../api/solve.js";
+import { solve, solveAfterLeaving } from "../../api/solve.js";
 import { JobTask } from "../job-task.js";
+import { MOST_MEMORY, UNASKED_MEMORY } from "../memory.js";
 import { indexIn } from "./timeline.js";
 
 /** @import { Route } from "../../api/route.js" */
@@ -18,8 +19,6 @@ import { indexIn } from "./timeline.js";
 
 /** @typedef {{ game: Game, state: Stacks, isFinal: boolean }} Query */
 
-/** The memory, in bytes, of a search that nobody asked for. */
-export const UNASKED_MEMORY = 128_000_000;
 /** How many states' findings are remembered. */
 const REMEMBERED = 200;
 
@@ -218,18 +217,16 @@ export class Guide {
 
   /** @type {(state: Stacks, isFinal: boolean) => void} */
   #ask(state, isFinal) {
-    if (!this.#game.goal) return;
     const query = { game: this.#game, state, isFinal };
     this.#running = { query, done: this.#task.run([query]) };
   }
 
   #search = async (/** @type {Query} */ { game, state, isFinal }, /** @type {Job} */ job) => {
-    const puzzle = { ...game.puzzle, from: state, to: game.goal };
+    const [puzzle, known] = [{ ...game.puzzle, from: state }, this.#lastWay];
+    const options = { ...job, memory: isFinal ? MOST_MEMORY : UNASKED_MEMORY };
+    const search = known ? solveAfterLeaving(puzzle, known, options) : solve(puzzle, options);
     /** @type {Finding} */
-    const finding = await solve(puzzle, {
-      ...job,
-      memory: isFinal ? undefined : UNASKED_MEMORY,
-    }).then(
+    const finding = await search.then(
       (route) => (route ? { way: wayAlong(route, 0n) } : { isImpossible: true }),
       (error) => (isFinal && !isAbort(error) ? { problem: messageOf(error) } : {}),
     );

@@ -3,11 +3,11 @@ import { pegName } from "../../api/rules.js";
 import { redo, undo } from "../../model/commands.js";
 import { pegReport, stateReport } from "../controls/status.js";
 import { defineComponent } from "../base/component.js";
-import { label, slab } from "../canvas/shapes.js";
 import { CanvasView } from "../canvas/canvas-view.js";
 import { Geometry } from "./geometry.js";
 import { Hand } from "./hand.js";
-import { paintBoard, paintThumbnail } from "./paint.js";
+import { paintBoard } from "./paint.js";
+import { GOALS_HEIGHT, paintGoals } from "./paint-goals.js";
 
 /** @import { GameController } from "../../model/game-controller.js" */
 /** @import { Point, Sheet } from "../canvas/canvas-view.js" */
@@ -41,15 +41,20 @@ export class Board extends CanvasView {
     this.#geometry = this.#measure(this.size, this.palette.em);
   }
 
-  /** A goal that no flag can mark is shown as a picture above the board. */
+  /** Goals that no flags can mark are shown as pictures above the board. */
   get #pictured() {
     const { game, editing } = this.props.controller;
-    return editing !== "to" && game.goalPeg === undefined ? game.goal : undefined;
+    return editing !== "to" && !game.goalPegs ? game.goals : undefined;
   }
 
   /** @type {(size: Point, em: number) => Geometry} */
   #measure = (size, em) =>
-    new Geometry(this.props.controller.game.rules, size, em, this.#pictured ? size[1] * 0.24 : 0);
+    new Geometry(
+      this.props.controller.game.rules,
+      size,
+      em,
+      this.#pictured ? size[1] * GOALS_HEIGHT : 0,
+    );
 
   render() {
     const { shown, state } = this.props.controller;
@@ -89,12 +94,10 @@ export class Board extends CanvasView {
   /** @param {Sheet} sheet */
   paint(sheet) {
     const { game, shown, hint, editing } = this.props.controller;
-    const { goals, rules } = game;
     const board = this.#measure(sheet.size, sheet.palette.em);
     const pictured = this.#pictured;
-    if (pictured) this.#paintGoal(sheet, pictured);
-    const flags =
-      pictured || editing === "to" ? [] : goals.flatMap((goal) => rules.perfectPeg(goal) ?? []);
+    if (pictured) paintGoals(sheet, this.text, game.rules, pictured);
+    const flags = editing === "to" ? [] : (game.goalPegs ?? []);
     const dragged = this.#hand.grip?.at;
     paintBoard(sheet, board, {
       stacks: shown,
@@ -103,24 +106,6 @@ export class Board extends CanvasView {
       hint,
       target: dragged && board.pegAt(dragged[0]),
     });
-  }
-
-  /** @type {(sheet: Sheet, goal: number[][]) => void} */
-  #paintGoal(sheet, goal) {
-    const { size, palette } = sheet;
-    const { rules } = this.props.controller.game;
-    const [height, pad] = [size[1] * 0.24, 6 * palette.em];
-    const width = Math.min(height * 0.6 * rules.pegs, size[0] * 0.6);
-    const left = size[0] - width - 2 * pad;
-    slab(sheet, [left - pad, pad, width + 2 * pad, height], 8 * palette.em, palette.paper);
-    paintThumbnail(sheet, rules, goal, [left, 1.5 * pad], [width, height - pad]);
-    label(
-      sheet,
-      this.say("board.goal"),
-      [left - 30 * palette.em, pad + height / 2],
-      13 * palette.em,
-      palette.muted,
-    );
   }
 
   /** @param {Geometry} board */

@@ -32,12 +32,12 @@ class CrowdView extends Component {
     job: (crowd, job) => crowd.predict(job),
   });
   #run = new JobTask(this, {
-    job: async (/** @type {Crowd} */ crowd, { signal }) => {
+    job: async (/** @type {Crowd} */ crowd, { signal, memory }) => {
       while (crowd.steps.length < crowd.size && this.visible && !signal?.aborted) {
         const beat = new Promise((resolve) =>
           setTimeout(resolve, this.context.reducedMotion ? 0 : BEAT),
         );
-        await crowd.grow({ signal });
+        await crowd.grow({ signal, memory });
         this.requestUpdate();
         await beat;
       }

@@ -80,15 +80,17 @@ export function headline(text, controller, { task, insists, walks }) {
 
 /** @type {(text: Text, controller: GameController) => string} */
 function usualTask(text, { game, guide, discovering }) {
-  const { goal, goalPeg, rules } = game;
+  const { goal, goalPegs, rules } = game;
   const hasBegun = game.timeline.position > 0n;
   if (game.atGoal && (goal || hasBegun)) return text.say("status.atGoal");
   if (guide.isImpossible && !discovering)
     return text.say(hasBegun ? "status.stuck" : "status.impossible");
-  if (!goal) return text.say(rules.keepsOrder ? "status.task.any" : "status.task.anyInOrder");
-  return goalPeg === undefined
-    ? text.say("status.task.match")
-    : text.say("status.task.peg", { peg: pegName(goalPeg) });
+  if (!goal && game.endsAtAnyTower)
+    return text.say(rules.keepsOrder ? "status.task.any" : "status.task.anyInOrder");
+  if (!goal) return text.say(goalPegs ? "status.task.flags" : "status.task.matchAny");
+  return goalPegs
+    ? text.say("status.task.peg", { peg: pegName(goalPegs[0]) })
+    : text.say("status.task.match");
 }
 
 /**

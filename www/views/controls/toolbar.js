@@ -21,7 +21,7 @@ import { button, iconButton } from "./buttons.js";
 export function toolbar(text, controller, { walks, extra }) {
   const { game, state, discovering, guide, dispatch, objection } = controller;
   const { position, length } = game.timeline;
-  const helps = !discovering && !walks && !state.model.narration && Boolean(game.goal);
+  const helps = !discovering && !walks && !state.model.narration;
   const cannotHelp = game.atGoal || guide.isImpossible;
   const isFresh = (game.followsNarration ? position : length) === 0n && !objection;
   return html`<div class="toolbar">

@@ -92,10 +92,10 @@ export class Graph extends CanvasView {
     const { game, shown, discovering } = controller;
     this.#source.update(game.rules, shown, method);
     const { map } = this.#source;
-    const measured = [map, byDistance && !discovering ? game.goal : undefined];
+    const measured = [map, byDistance && !discovering ? game.goals : undefined];
     if (!same(measured, this.#measured)) {
       if (map !== this.#measured[0]) this.#previewed = undefined;
-      map?.measureTo(/** @type {Stacks | undefined} */ (measured[1]));
+      map?.measureTo(/** @type {Stacks[] | undefined} */ (measured[1]) ?? []);
       this.#measured = measured;
     }
     if (!map) return;

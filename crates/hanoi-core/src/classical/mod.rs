@@ -53,7 +53,8 @@ pub struct Candidates {
     pub twice: Solution,
 }
 
-/// The candidates between two states of the classical puzzle, unless they are the same state.
+/// The candidates between two states of the classical puzzle, unless they are the same state. Of a set
+/// of goals the nearest is taken.
 ///
 /// ```
 /// use hanoi_core::{Candidates, Job, Puzzle, candidate_routes};
@@ -67,7 +68,12 @@ pub fn candidate_routes(puzzle: &Puzzle, job: &mut Job) -> Result<Option<Candida
     let rules = puzzle.rules()?;
     let classical =
         rules.classical().ok_or_else(|| Code::InvalidPuzzle.at("puzzle", Reason::NotClassical))?;
-    let task = Task::of(puzzle, &classical)?;
+    let from = puzzle.start(&rules)?;
+    let Some(nearest) = crate::solve(puzzle, job)?.map(|solution| solution.route()) else {
+        return Ok(None);
+    };
+    let to = nearest.state_at(nearest.length());
+    let task = Task { rules: &classical, from, to };
     let (start, from, to) = (task.from, task.from.places(), task.to.places());
     let Some(smaller) = task.moving().checked_sub(1) else { return Ok(None) };
     job.spend(Towers::effort(smaller))?;

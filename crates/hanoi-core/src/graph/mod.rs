@@ -1,14 +1,23 @@
 //! State graphs: a vertex for every state that the rules admit, and an arc for every move.
 
 mod adjacency;
+mod diameter;
+mod folded;
 mod hamilton;
+mod orbits;
 mod stats;
+mod sweep;
 mod vertices;
 
 pub use adjacency::{Adjacency, UNREACHED};
+pub(crate) use folded::FoldedGraph;
 pub use hamilton::{MAX_HAMILTON_ORDER, hamiltonian_path};
+pub(crate) use orbits::Orbits;
 pub use stats::{GraphStats, graph_stats};
+pub use sweep::distances;
 pub use vertices::Vertices;
+
+use std::collections::BTreeSet;
 
 use crate::job::room_for;
 use crate::{Job, Result, Rules, State};
@@ -38,35 +47,44 @@ impl Graph {
 
     /// The part of the graph nearest to `centre`: whole layers, as many as have `limit` states in all.
     pub fn around(rules: &Rules, centre: &State, limit: usize, job: &mut Job) -> Result<Self> {
-        let (mut states, mut layer) = (vec![*centre], 0..1);
-        while !layer.is_empty() {
-            for at in layer.clone() {
-                job.spend(5_000 + 50 * states.len() as u64)?;
-                let stacks = states[at].located();
-                for next in
-                    rules.legal_moves(&states[at]).into_iter().map(|step| stacks.after(step))
-                {
-                    if !states.contains(&next) {
-                        states.push(next);
-                    }
-                }
-            }
-            if layer.start > 0 && states.len() > limit {
-                states.truncate(layer.end);
-            }
-            layer = layer.end..states.len();
-        }
+        Self::among(rules, &Ball::new(rules, centre, usize::MAX, limit, job)?.states, job)
+    }
+
+    /// The part of the graph within so many moves of `centre`, if that has at most `limit` states.
+    pub fn within(
+        rules: &Rules,
+        centre: &State,
+        radius: usize,
+        limit: usize,
+        job: &mut Job,
+    ) -> Result<Option<Self>> {
+        let Ball { states, is_cut } = Ball::new(rules, centre, radius, limit, job)?;
+        (!is_cut).then(|| Self::among(rules, &states, job)).transpose()
+    }
+
+    fn among(rules: &Rules, states: &[State], job: &mut Job) -> Result<Self> {
         Self::on(rules, Vertices::listing(rules, states.iter().map(State::cells).collect()), job)
     }
 
     fn on(rules: &Rules, vertices: Vertices, job: &mut Job) -> Result<Self> {
-        let order = vertices.order();
+        let adjacency = Self::arcs_from(rules, &vertices, 0..vertices.order(), job)?;
+        let directed = !rules.is_reversible()
+            && adjacency.arcs().any(|(source, target)| !adjacency.has_arc(target, source));
+        Ok(Self { vertices, adjacency, directed })
+    }
+
+    fn arcs_from(
+        rules: &Rules,
+        vertices: &Vertices,
+        sources: impl ExactSizeIterator<Item = usize>,
+        job: &mut Job,
+    ) -> Result<Adjacency> {
         let degree = Self::usual_degree(rules);
         let effort = if vertices.list().is_some() { 150 * degree } else { 30 * degree } as u64;
-        let mut starts = room_for(order + 1)?;
-        let mut targets = room_for(order * degree)?;
+        let mut starts = room_for(sources.len() + 1)?;
+        let mut targets = room_for(sources.len() * degree)?;
         starts.push(0);
-        for vertex in 0..order {
+        for vertex in sources {
             job.spend(effort)?;
             let stacks = vertices.state(vertex).located();
             rules.each_move(&stacks, |step| {
@@ -75,10 +93,7 @@ impl Graph {
             });
             starts.push(targets.len() as u32);
         }
-        let adjacency = Adjacency { starts, targets };
-        let directed = !rules.is_reversible()
-            && adjacency.arcs().any(|(source, target)| !adjacency.has_arc(target, source));
-        Ok(Self { vertices, adjacency, directed })
+        Ok(Adjacency { starts, targets })
     }
 
     /// The most moves that a state has; under plain rules, one for each pair of pegs that is joined.
@@ -96,5 +111,42 @@ impl Graph {
         let arcs =
             self.adjacency.arcs().filter(|(source, target)| self.directed || source < target);
         arcs.flat_map(<[u32; 2]>::from).collect()
+    }
+}
+
+/// The states nearest to one, in whole layers.
+struct Ball {
+    states: Vec<State>,
+    /// Whether the limit on states kept it from its radius. The first layer is taken in any case.
+    is_cut: bool,
+}
+
+impl Ball {
+    fn new(
+        rules: &Rules,
+        centre: &State,
+        radius: usize,
+        limit: usize,
+        job: &mut Job,
+    ) -> Result<Self> {
+        let (mut states, mut seen, mut layer) = (vec![*centre], BTreeSet::from([*centre]), 0..1);
+        for depth in 0..radius {
+            for at in layer.clone() {
+                job.spend(3_000)?;
+                let stacks = states[at].located();
+                rules.each_move(&stacks, |step| {
+                    states.extend(Some(stacks.after(step)).filter(|&next| seen.insert(next)));
+                });
+                if depth > 0 && states.len() > limit {
+                    states.truncate(layer.end);
+                    return Ok(Self { states, is_cut: true });
+                }
+            }
+            layer = layer.end..states.len();
+            if layer.is_empty() {
+                break;
+            }
+        }
+        Ok(Self { states, is_cut: false })
     }
 }

@@ -1,10 +1,13 @@
 //! Counts and distances that describe a whole state graph.
 
 use num_bigint::BigUint;
+use num_traits::ToPrimitive;
 
-use super::{Adjacency, Graph, UNREACHED};
+use super::diameter::{BYTES_PER_ORBIT, Extremes, extremes};
+use super::sweep::Sweep;
+use super::{Adjacency, Graph, Orbits, UNREACHED};
 use crate::puzzle::PlainRules;
-use crate::{Job, Puzzle, Result};
+use crate::{Code, Job, Puzzle, Result, Rules};
 
 /// What [`graph_stats`] finds.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -25,8 +28,11 @@ pub struct GraphStats {
     pub radius: Option<u128>,
 }
 
-/// The most work, as order times arcs, that is spent on a diameter.
-const MAX_ECCENTRICITY_WORK: u64 = 2_000_000_000;
+/// A diameter usually takes at most so many searches.
+const USUAL_SEARCHES: f64 = 150.0;
+/// The most effort that those may be expected to take, and that is spent on them in the end.
+const MAX_EXPECTED_EFFORT: f64 = 7e9;
+const MAX_EFFORT: u64 = 20_000_000_000;
 
 /// Describes a puzzle's state graph. Under plain rules the counts are formulas, at any size.
 ///
@@ -47,20 +53,35 @@ pub fn graph_stats(puzzle: &Puzzle, job: &mut Job) -> Result<GraphStats> {
         (counted(&graph), Some(graph))
     };
 
-    let arcs = &stats.size * if stats.directed { 1_u8 } else { 2 };
     if rules.classical().is_some() {
         let side = 1_u128 << rules.discs();
         (stats.diameter, stats.radius) = (Some(side - 1), Some(side * 3 / 4));
-    } else if stats.connected
-        && &stats.order * arcs <= BigUint::from(MAX_ECCENTRICITY_WORK)
-        && (graph.is_some() || &stats.order * 256_u32 <= job.memory().into())
-    {
-        let graph = graph.map_or_else(|| Graph::new(&rules, 24, job), Ok)?;
-        let eccentricities = eccentricities(&graph.adjacency, job)?;
-        stats.diameter = eccentricities.iter().max().map(|&most| most.into());
-        stats.radius = eccentricities.iter().min().map(|&least| least.into());
+    } else if stats.connected && has_diameter_in_reach(&rules, &stats) {
+        match job.within(MAX_EFFORT, |job| find_extremes(&rules, graph, job)) {
+            Ok(Some(Extremes { diameter, radius })) => {
+                (stats.diameter, stats.radius) = (Some(diameter.into()), Some(radius.into()));
+            }
+            Err(error) if error.code != Code::TooLarge => return Err(error),
+            _ => {}
+        }
     }
     Ok(stats)
+}
+
+fn has_diameter_in_reach(rules: &Rules, stats: &GraphStats) -> bool {
+    // An edge is two arcs, and a directed graph is searched both ways.
+    let arcs = 2.0 * stats.size.to_f64().unwrap_or(f64::INFINITY);
+    USUAL_SEARCHES * Sweep::effort(rules, arcs) <= MAX_EXPECTED_EFFORT
+}
+
+fn find_extremes(rules: &Rules, graph: Option<Graph>, job: &mut Job) -> Result<Extremes> {
+    let (vertices, mut sweep) = match graph {
+        Some(graph) => Sweep::on(graph),
+        None => Sweep::new(rules, 6, job)?,
+    };
+    let orbits = Orbits::new(rules, &vertices, &[], job)?;
+    job.afford(4 * orbits.of.len() as u64 + BYTES_PER_ORBIT * orbits.representatives.len() as u64)?;
+    extremes(&mut sweep, &orbits, job)
 }
 
 fn from_degrees(counts: Vec<BigUint>, directed: bool, connected: bool) -> GraphStats {
@@ -119,16 +140,4 @@ fn plain_degrees(rules: PlainRules) -> Vec<BigUint> {
         }
     }
     degrees
-}
-
-/// The distance from each vertex of a connected graph to its farthest.
-fn eccentricities(adjacency: &Adjacency, job: &mut Job) -> Result<Vec<u32>> {
-    let order = adjacency.order();
-    (0..order)
-        .map(|source| {
-            job.reach(source as f64 / order as f64);
-            job.spend(2 * adjacency.arc_count() as u64)?;
-            Ok(adjacency.distances(&[source as u32]).into_iter().max().unwrap_or(0))
-        })
-        .collect()
 }

@@ -82,9 +82,9 @@ impl Map for DrawnMap {
         self.vertices.state(vertex as usize)
     }
 
-    fn measure_to(&mut self, goal: Option<&State>) {
-        let goal = goal.and_then(|goal| self.vertices.vertex(goal)).map(|vertex| vertex as u32);
-        self.distances = self.arcs.reversed().distances(goal.as_slice());
+    fn measure_to(&mut self, goals: &[State]) {
+        let goals = goals.iter().filter_map(|goal| Some(self.vertices.vertex(goal)? as u32));
+        self.distances = self.arcs.reversed().distances(&goals.collect::<Vec<_>>());
     }
 
     fn scene(&self, window: &Window) -> Scene {

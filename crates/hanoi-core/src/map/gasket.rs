@@ -2,11 +2,10 @@
 
 use std::ops::Range;
 
+use super::ruler::{Remaining, Ruler};
 use super::{Line, Map, MapPoint, Scene, Spot, UNIT, Window, narrow};
 use crate::layout::gasket::{CORNERS, TRIANGLE_HEIGHT, mirrored};
 use crate::route::Follower;
-use crate::search::dijkstra::NEVER;
-use crate::solve::towers::{Costs, Joining, Towers};
 use crate::{Move, Route, Rules, State};
 
 /// The smallest triangle that is drawn, and the shortest stroke of a route, in pixels.
@@ -22,35 +21,6 @@ pub struct GasketMap {
     ruler: Option<Ruler>,
 }
 
-/// Measures the distance to a goal, one disc at a time from the largest.
-struct Ruler {
-    towers: Towers,
-    places: Vec<u8>,
-    spreads: Vec<Costs>,
-}
-
-/// The moves to the goal once the smaller discs are a tower on each peg, or `None` as long as the
-/// larger discs are all where they belong.
-type Remaining = Option<[u128; 3]>;
-
-impl Ruler {
-    /// What remains within the copy that has the disc of `level` on `peg`.
-    fn narrowed(&self, remaining: Remaining, level: usize, peg: usize) -> Remaining {
-        let home = usize::from(self.places[level]);
-        if remaining.is_none() && peg == home {
-            return None;
-        }
-        Some([0, 1, 2].map(|tower| {
-            let via = |next: usize| {
-                let (end, rest) =
-                    remaining.map_or((home, self.spreads[level][next]), |rest| (next, rest[next]));
-                self.towers.between(level, (peg, tower), (end, next)).saturating_add(rest)
-            };
-            via(0).min(via(1)).min(via(2))
-        }))
-    }
-}
-
 /// A copy of the gasket of the `discs` smallest discs, with all larger ones fixed.
 #[derive(Clone, Copy)]
 struct SubGasket {
@@ -64,7 +34,7 @@ struct SubGasket {
     /// The pegs of the largest disc and of the smallest fixed one.
     first_peg: Option<u8>,
     last_peg: usize,
-    remaining: Remaining,
+    remaining: Option<Remaining>,
 }
 
 fn corner(origin: MapPoint, corner: usize, side: i128) -> MapPoint {
@@ -97,10 +67,9 @@ impl GasketMap {
         if piece.discs == finest {
             // A triangle is known by the state at its outer corner.
             let copy = 3_u128.pow(finest as u32);
-            let distance = self.ruler.as_ref().map(|ruler| match piece.remaining {
-                Some(remaining) => remaining[piece.last_peg],
-                None => ruler.spreads[finest][piece.last_peg],
-            });
+            let measured = self.ruler.as_ref().zip(piece.remaining);
+            let distance = measured
+                .and_then(|(ruler, remaining)| ruler.distance(remaining, finest, piece.last_peg));
             scene.spots.push(Spot {
                 pixel: narrow([
                     piece.pixel[0] + side / 2.0,
@@ -108,7 +77,7 @@ impl GasketMap {
                 ]),
                 peg: piece.first_peg.unwrap_or(0),
                 vertex: piece.prefix * copy + piece.last_peg as u128 * (copy / 2),
-                distance: distance.filter(|&distance| distance != NEVER),
+                distance,
             });
             return;
         }
@@ -135,7 +104,8 @@ impl GasketMap {
                 remaining: self
                     .ruler
                     .as_ref()
-                    .and_then(|ruler| ruler.narrowed(piece.remaining, discs, peg)),
+                    .zip(piece.remaining)
+                    .map(|(ruler, remaining)| ruler.narrowed(remaining, discs, peg)),
             }
         });
         for copy in &copies {
@@ -198,12 +168,8 @@ impl Map for GasketMap {
         State::sorted(&places, 3)
     }
 
-    fn measure_to(&mut self, goal: Option<&State>) {
-        self.ruler = goal.map(|goal| {
-            let towers = Towers::new(self.rules.arcs(), self.rules.discs(), 1);
-            let places = goal.places();
-            Ruler { spreads: towers.joins(&places, Joining::Spread), towers, places }
-        });
+    fn measure_to(&mut self, goals: &[State]) {
+        self.ruler = (!goals.is_empty()).then(|| Ruler::new(&self.rules, goals));
     }
 
     fn scene(&self, window: &Window) -> Scene {
@@ -222,7 +188,7 @@ impl Map for GasketMap {
             prefix: 0,
             first_peg: None,
             last_peg: 0,
-            remaining: None,
+            remaining: self.ruler.as_ref().map(Ruler::whole),
         };
         self.survey(&whole, finest, window, &mut scene);
         scene

@@ -2,6 +2,7 @@
 
 mod drawn;
 mod gasket;
+mod ruler;
 
 use std::ops::Range;
 
@@ -86,8 +87,8 @@ pub trait Map {
     /// The state of a [`Spot::vertex`].
     fn state(&self, vertex: u128) -> State;
 
-    /// Sets the goal that [`Spot::distance`] is measured to.
-    fn measure_to(&mut self, goal: Option<&State>);
+    /// Sets the goals that [`Spot::distance`] is measured to.
+    fn measure_to(&mut self, goals: &[State]);
 
     /// What shows in a window.
     fn scene(&self, window: &Window) -> Scene;

@@ -173,6 +173,15 @@ impl KnownRules<'_> {
         self.may_lie_on(self.discs, 1)
     }
 
+    /// Whether a disc and the next can be swapped without any move noticing.
+    pub fn is_like_next(self, disc: usize) -> bool {
+        let relations = |disc| {
+            (1..=self.discs)
+                .map(move |other| (self.may_lie_on(disc, other), self.may_lie_on(other, disc)))
+        };
+        relations(disc).eq(relations(disc + 1))
+    }
+
     /// Whether every peg can hold all the discs.
     pub fn has_tall_pegs(self) -> bool {
         self.capacities().iter().all(|&capacity| capacity == self.discs)

@@ -22,6 +22,11 @@ pub struct Rules {
 }
 
 impl Rules {
+    /// How many ways there are to give each disc a peg.
+    pub(crate) fn placements(&self) -> f64 {
+        (self.pegs as f64).powi(self.discs as i32)
+    }
+
     pub(super) fn new(puzzle: &Puzzle) -> Result<Self> {
         let Puzzle {
             ref sizes,

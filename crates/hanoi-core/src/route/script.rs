@@ -32,14 +32,14 @@ impl Part {
         }
     }
 
-    fn encode(self) -> u32 {
+    pub fn encode(self) -> u32 {
         match self {
             Self::Carry { from, to, count } => (from | to << 8 | count << 16) as u32,
             Self::Call(routine) => CALL | routine as u32,
         }
     }
 
-    pub(super) fn decode(word: u32) -> Self {
+    pub fn decode(word: u32) -> Self {
         if word & CALL != 0 {
             return Self::Call((word & !CALL) as usize);
         }

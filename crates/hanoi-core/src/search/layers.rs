@@ -2,11 +2,14 @@
 
 use super::hash::HashSearch;
 use super::reservoir::{Reservoir, Sampling};
-use super::{Direction, bitset};
+use super::{Direction, bitset, gasket};
 use crate::job::too_much_work;
 use crate::puzzle::Encoding;
 use crate::puzzle::encoding::with_narrowest_encoding;
 use crate::{Job, Puzzle, Result, Rules, State};
+
+/// From this distance on, a layer of the gasket is worked out without those before it.
+const FAR: usize = 256;
 
 /// Which layer [`states_at`] looks for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -24,7 +27,8 @@ pub struct Layer {
     pub distance: usize,
     /// How many states lie at it.
     pub count: u64,
-    /// How many states lie at each distance up to it, as far as any do.
+    /// How many states lie at each distance up to it, as far as any do. It is empty where the
+    /// layer was found without a search.
     pub sizes: Vec<u64>,
     /// The states, or a random choice of them where there are more than were asked for.
     pub states: Vec<State>,
@@ -59,6 +63,9 @@ pub fn states_at(
 ) -> Result<Layer> {
     let rules = puzzle.rules()?;
     let start = puzzle.start(&rules)?;
+    if let (Some(rules), Distance::Exactly(distance @ FAR..)) = (rules.gasket(), distance) {
+        return gasket::layer(rules, &start, distance, sampling, job);
+    }
     let mut reservoir = Reservoir::new(sampling);
     let sizes = match rules.plain().filter(|&plain| bitset::suits(plain, rules.discs())) {
         Some(plain) => bitset::layers(plain, &start, distance, &mut reservoir, job)?,
@@ -76,10 +83,6 @@ pub fn states_at(
     })
 }
 
-fn placements(rules: &Rules) -> f64 {
-    (rules.pegs() as f64).powi(rules.discs() as i32)
-}
-
 fn layers<E: Encoding>(
     rules: &Rules,
     start: &State,
@@ -89,10 +92,10 @@ fn layers<E: Encoding>(
 ) -> Result<Vec<u64>> {
     let reaches_all =
         rules.known().is_some_and(|known| known.has_tall_pegs() && known.arcs().gap().is_none());
-    if wanted == Distance::Farthest && reaches_all && placements(rules) > f64::from(u32::MAX) {
+    if wanted == Distance::Farthest && reaches_all && rules.placements() > f64::from(u32::MAX) {
         return Err(too_much_work());
     }
-    let mut search = HashSearch::new(rules, E::pack(start), Direction::Forward)?;
+    let mut search = HashSearch::new(rules, &[E::pack(start)], Direction::Forward)?;
     let mut sizes = Vec::new();
     while search.width() > 0 {
         sizes.push(search.width() as u64);
@@ -101,7 +104,7 @@ fn layers<E: Encoding>(
             break;
         }
         search.forget_paths();
-        job.reach(0.99 * (search.found() as f64 / placements(rules)).min(1.0));
+        job.reach(0.99 * (search.found() as f64 / rules.placements()).min(1.0));
         search.advance(job.memory(), job, |_| false)?;
     }
     if wanted == Distance::Farthest || wanted == Distance::Exactly(sizes.len() - 1) {

@@ -1,7 +1,7 @@
 //! A start and a goal under some rules.
 
 use crate::route::{Route, Script};
-use crate::{Puzzle, Result, Rules, State};
+use crate::{Rules, State};
 
 #[derive(Clone, Copy)]
 pub(crate) struct Task<'a> {
@@ -10,11 +10,7 @@ pub(crate) struct Task<'a> {
     pub to: State,
 }
 
-impl<'a> Task<'a> {
-    pub fn of(puzzle: &Puzzle, rules: &'a Rules) -> Result<Self> {
-        Ok(Self { rules, from: puzzle.start(rules)?, to: puzzle.goal(rules)? })
-    }
-
+impl Task<'_> {
     /// The same task from the goal to the start.
     pub fn reversed(&self) -> Self {
         Self { from: self.to, to: self.from, ..*self }

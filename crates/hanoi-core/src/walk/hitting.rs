@@ -2,7 +2,7 @@
 
 use super::WalkOptions;
 use super::chain::{Chain, Fate};
-use super::exact::{MAX_EXACT_ORDER, Reducible};
+use super::exact::{self, Reducible};
 use super::linear::{BYTES_PER_STATE, Equations};
 use super::{Moments, Quantity, Walk};
 use crate::Reason;
@@ -24,7 +24,7 @@ pub struct HittingTime {
 }
 
 /// The length of a random walk from the puzzle's start, which may be `random`, to its goal, which
-/// may be `any`. It is exact on the classical puzzle and on small graphs, and otherwise good to 1e-9.
+/// may be a set. It is exact on the classical puzzle and on small graphs, and otherwise good to 1e-9.
 ///
 /// ```
 /// use hanoi_core::{Job, Puzzle, WalkOptions, hitting_time};
@@ -44,10 +44,12 @@ pub fn hitting_time(puzzle: &Puzzle, options: WalkOptions, job: &mut Job) -> Res
         }
     } else if let Some(gasket) = Reducible::gasket(&walk) {
         gasket.hitting(job)?
-    } else if !is_any && is_cut_off(&walk, job)? {
+    } else if is_any {
+        on_graph(&Chain::new(&walk, BYTES_PER_STATE, job)?, is_any, job)?
+    } else if is_cut_off(&walk, job)? {
         Summary::ENDLESS
     } else {
-        on_graph(&Chain::new(&walk, BYTES_PER_STATE, job)?, is_any, job)?
+        on_graph(&Chain::folded(&walk, BYTES_PER_STATE, job)?, is_any, job)?
     };
     let Moments { mean, variance } = match moments {
         None => Moments { mean: f64::INFINITY.into(), variance: f64::INFINITY.into() },
@@ -94,11 +96,11 @@ impl<N> Summary<N> {
     }
 }
 
-/// Whether the arcs alone keep the walk from its goal, which on three pegs is known at any size.
+/// Whether the arcs alone keep the walk from its goals, which on three pegs is known at any size.
 fn is_cut_off(walk: &Walk, job: &mut Job) -> Result<bool> {
     let Walk { rules, start, goals, .. } = walk;
     let (Some(gasket), Some(from)) = (rules.gasket(), *start) else { return Ok(false) };
-    Ok(!gasket.is_connected() && planner::solve(rules, from, &goals[..1], job)?.is_none())
+    Ok(!gasket.is_connected() && planner::solve(rules, from, goals, job)?.is_none())
 }
 
 fn on_graph(chain: &Chain, with_chances: bool, job: &mut Job) -> Result<Summary<Quantity>> {
@@ -106,7 +108,7 @@ fn on_graph(chain: &Chain, with_chances: bool, job: &mut Job) -> Result<Summary<
     if !is_finite && !with_chances {
         return Ok(Summary::ENDLESS);
     }
-    if chain.fates.len() <= MAX_EXACT_ORDER {
+    if chain.suits_fractions() {
         return Reducible::Small(chain).hitting(job);
     }
     let mut equations = Equations::new(chain, job)?;
@@ -125,7 +127,8 @@ fn on_graph(chain: &Chain, with_chances: bool, job: &mut Job) -> Result<Summary<
     })
 }
 
-/// The resistance between the puzzle's start and its goal, with one ohm in each edge.
+/// The resistance between the puzzle's start and its goal, with one ohm in each edge. The states of a
+/// set of goals are wired together.
 ///
 /// ```
 /// use hanoi_core::{Job, Puzzle, resistance};
@@ -135,13 +138,13 @@ fn on_graph(chain: &Chain, with_chances: bool, job: &mut Job) -> Result<Summary<
 /// ```
 pub fn resistance(puzzle: &Puzzle, job: &mut Job) -> Result<Quantity> {
     let rules = puzzle.rules()?;
-    let (start, goal) = (puzzle.start(&rules)?, puzzle.goal(&rules)?);
-    let walk = Walk { rules, start: Some(start), goals: vec![goal], at_least_one_move: false };
-    let terminals = Walk { goals: vec![start, goal], ..walk.clone() };
+    let (start, goals) = (puzzle.start(&rules)?, puzzle.goals(&rules)?);
+    let walk = Walk { rules, start: Some(start), goals, at_least_one_move: false };
+    let terminals = Walk { goals: [&[start], &walk.goals[..]].concat(), ..walk.clone() };
     if walk.rules.plain().is_some() && !walk.rules.is_reversible() {
         return Err(one_way(&walk));
     }
-    if start == goal && walk.rules.is_reversible() {
+    if walk.is_over_at_once() && walk.rules.is_reversible() {
         return Ok(Quantity::whole(0));
     }
     if let Some(gasket) = Reducible::gasket(&terminals) {
@@ -155,7 +158,7 @@ pub fn resistance(puzzle: &Puzzle, job: &mut Job) -> Result<Quantity> {
     match chain.fates[source] {
         Fate::Ends => Ok(Quantity::whole(0)),
         Fate::Lost => Ok(f64::INFINITY.into()),
-        Fate::GoesOn if chain.fates.len() <= MAX_EXACT_ORDER => {
+        Fate::GoesOn if chain.suits_fractions() => {
             Reducible::Small(&Chain::new(&terminals, 0, job)?).resistance(job)
         }
         Fate::GoesOn => Ok(Equations::new(&chain, job)?.voltages(job)?[source].into()),
@@ -183,7 +186,7 @@ fn one_way(walk: &Walk) -> crate::Error {
 
 fn undirected_chain<'a>(walk: &'a Walk, job: &mut Job) -> Result<Chain<'a>> {
     let chain = Chain::new(walk, BYTES_PER_STATE, job)?;
-    if chain.graph.directed { Err(one_way(walk)) } else { Ok(chain) }
+    if chain.directed { Err(one_way(walk)) } else { Ok(chain) }
 }
 
 /// A number for each state.
@@ -213,11 +216,14 @@ pub fn walk_field(
     job: &mut Job,
 ) -> Result<Vec<f64>> {
     let walk = Walk::new(puzzle, options)?;
+    if let Some(values) = exact::field(&walk, field, job) {
+        return values;
+    }
     if field == WalkField::Moves {
         return Equations::new(&Chain::new(&walk, BYTES_PER_STATE, job)?, job)?.moves(job);
     }
     let chain = undirected_chain(&walk, job)?;
-    let adjacency = &chain.graph.adjacency;
+    let adjacency = &chain.adjacency;
     let mut values = Equations::new(&chain, job)?.voltages(job)?;
     let starts: Vec<u32> = chain.starts().map(|start| start as u32).collect();
     let reached = adjacency.distances(&starts);

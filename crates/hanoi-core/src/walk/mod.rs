@@ -5,6 +5,7 @@ mod distribution;
 mod exact;
 mod hitting;
 mod linear;
+mod outlook;
 mod pairs;
 mod quantity;
 mod simulate;
@@ -14,6 +15,7 @@ mod walker;
 pub use distribution::hitting_probability;
 pub use exact::MAX_EXACT_ORDER;
 pub use hitting::{HittingTime, WalkField, hitting_time, resistance, star_leg, walk_field};
+pub use outlook::MAX_WALKED;
 pub use quantity::{Fraction, Quantity};
 pub use simulate::{MAX_TRIALS, Moments, Sample, Share, Trials, random_walk, wander};
 

@@ -31,9 +31,11 @@ struct OpenPair {
 pub(super) struct PairWalker<'a> {
     walk: &'a Walk,
     pairs: Vec<OpenPair>,
+    /// In ascending order.
     goals: Vec<Piles>,
-    /// The piles of all the goals together. A move that ends the walk completes one of them.
-    wanted: Piles,
+    /// For each peg, the least and the greatest of the goals' piles there, as numbers. A move that ends
+    /// the walk completes one of them.
+    wanted: [(u64, u64); MAX_PEGS],
     piles: Piles,
 }
 
@@ -45,9 +47,17 @@ impl<'a> PairWalker<'a> {
             .joined()
             .map(|(from, to)| OpenPair { pegs: [from, to], open: [open(from, to), open(to, from)] })
             .collect();
-        let goals: Vec<Piles> = walk.goals.iter().map(piles).collect();
-        let wanted = std::array::from_fn(|peg| goals.iter().fold(0, |all, goal| all | goal[peg]));
+        let mut goals: Vec<Piles> = walk.goals.iter().map(piles).collect();
+        goals.sort_unstable();
+        let wanted = std::array::from_fn(|peg| {
+            let piles = goals.iter().map(|goal| goal[peg]).filter(|&pile| pile != 0);
+            (piles.clone().min().unwrap_or(0), piles.max().unwrap_or(0))
+        });
         Self { walk, pairs, goals, wanted, piles: Piles::default() }
+    }
+
+    fn is_goal(&self, piles: &Piles) -> bool {
+        self.goals.binary_search(piles).is_ok()
     }
 }
 
@@ -56,7 +66,7 @@ impl Walker for PairWalker<'_> {
 
     fn start(&mut self, random: &mut Random) -> bool {
         self.piles = piles(&draw_start(self.walk, random));
-        self.goals.contains(&self.piles)
+        self.is_goal(&self.piles)
     }
 
     fn walk(&mut self, random: &mut Random, limit: u64) -> (u64, WalkStatus) {
@@ -70,7 +80,8 @@ impl Walker for PairWalker<'_> {
             (piles[a], piles[b]) = (first ^ moved, second ^ moved);
             steps += u64::from(moved != 0);
             let to = if first & moved == 0 { a } else { b };
-            if piles[to] == self.wanted[to] && moved != 0 && self.goals.contains(&piles) {
+            let (least, most) = self.wanted[to];
+            if piles[to].wrapping_sub(least) <= most - least && moved != 0 && self.is_goal(&piles) {
                 outcome = WalkStatus::Arrived;
                 break;
             }

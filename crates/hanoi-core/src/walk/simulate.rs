@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::chain::Chain;
-use super::exact::Reducible;
+use super::outlook::Outlook;
 use super::pairs::PairWalker;
 use super::table::TableWalker;
 use super::walker::{GraphWalker, RuleWalker, WalkStatus, Walker, draw_move};
@@ -15,8 +15,6 @@ use crate::{Code, Job, Puzzle, Reason, Result, Rules, Script, State};
 
 /// The most trials in one simulation.
 pub const MAX_TRIALS: u64 = 50_000_000;
-/// The most moves that a simulation without `max_steps` may be expected to take: some thirty years.
-const LIFETIME: f64 = 1e18;
 /// The most states for which the graph is written out. It is fixed, since a walker that has the
 /// graph stops as soon as it is lost, and a seed must give the same result under any budget.
 const MAX_WRITTEN_OUT: u64 = 2_000_000;
@@ -64,7 +62,7 @@ impl Trials {
         }
     }
 
-    fn count(&self) -> u64 {
+    pub(super) fn count(&self) -> u64 {
         self.numbers.end.saturating_sub(self.numbers.start)
     }
 
@@ -115,7 +113,8 @@ impl Sample {
     }
 }
 
-/// Simulates walks from a puzzle's start, which may be `random`, to its goal, which may be `any`.
+/// Simulates walks from a puzzle's start, which may be `random`, to its goal, which may be a set.
+/// Trials that are expected to take more than [`MAX_WALKED`](crate::MAX_WALKED) moves in all are refused.
 ///
 /// ```
 /// use hanoi_core::{Job, Puzzle, Trials, random_walk};
@@ -138,19 +137,19 @@ pub fn random_walk(puzzle: &Puzzle, trials: &Trials, job: &mut Job) -> Result<Sa
     if walk.is_over_at_once() {
         return Ok(Sample { steps: trials.own_numbers().map(|_| 0.0).collect(), unfinished: 0 });
     }
-    if trials.max_steps.is_none() {
-        refuse_if_endless(&walk, count, job)?;
-    }
-    if let Some(classical) = walk.rules.classical() {
+    let outlook = &Outlook::new(&walk, trials, job)?;
+    if let Some(classical) =
+        walk.rules.classical().filter(|_| walk.goals.len() <= TableWalker::MAX_GOALS)
+    {
         job.spend(TableWalker::effort(&walk))?;
-        return run(TableWalker::new(classical, &walk), trials, job);
+        return run(TableWalker::new(classical, &walk), trials, outlook, job);
     }
     if let Some(plain) = walk.rules.plain().filter(|plain| plain.is_connected()) {
-        return run(PairWalker::new(plain, &walk), trials, job);
+        return run(PairWalker::new(plain, &walk), trials, outlook, job);
     }
     if Vertices::count(&walk.rules, MAX_WRITTEN_OUT, job)?.is_some() {
         let chain = Chain::new(&walk, 24 + 6 * walk.rules.arcs().pairs().len(), job)?;
-        return run(GraphWalker::new(&chain), trials, job);
+        return run(GraphWalker::new(&chain), trials, outlook, job);
     }
     if walk.start.is_none() && walk.rules.plain().is_none() {
         return Err(Code::TooLarge.at("from", Reason::CannotDrawFairly));
@@ -158,36 +157,20 @@ pub fn random_walk(puzzle: &Puzzle, trials: &Trials, job: &mut Job) -> Result<Sa
     if trials.max_steps.is_none() {
         return Err(Code::TooLarge.at("maxSteps", Reason::MayNeverEnd));
     }
-    run(RuleWalker::new(&walk), trials, job)
+    run(RuleWalker::new(&walk), trials, outlook, job)
 }
 
-fn refuse_if_endless(walk: &Walk, trials: u64, job: &mut Job) -> Result<()> {
-    let (mean, reason) = if let Some(gasket) = Reducible::gasket(walk) {
-        job.spend(10 * gasket.operations())?;
-        let mean = gasket.rough_mean();
-        if mean < 1e300 {
-            (mean, Reason::WalksTooLong { moves: mean })
-        } else {
-            (1e300, Reason::WalksLongerThan { moves: 1e300 })
-        }
-    } else if walk.is_known_connected() {
-        // To come back to a state takes about as many moves as there are states.
-        let (pegs, discs) = (walk.rules.pegs() as f64, walk.rules.discs() as i32);
-        let moves = pegs.powi(discs - 2);
-        (moves, Reason::WalksLongerThan { moves })
-    } else {
-        return Ok(());
-    };
-    if mean * trials as f64 <= LIFETIME {
-        return Ok(());
-    }
-    Err(Code::TooLarge.at("maxSteps", reason))
-}
-
-fn run<W: Walker>(mut walker: W, trials: &Trials, job: &mut Job) -> Result<Sample> {
+fn run<W: Walker>(
+    mut walker: W,
+    trials: &Trials,
+    outlook: &Outlook,
+    job: &mut Job,
+) -> Result<Sample> {
     let count = (trials.own_numbers().end - trials.own_numbers().start) as usize;
     let max_steps = trials.max_steps.unwrap_or(u64::MAX);
+    job.foresee(outlook.sure_moves() * count as f64 * W::EFFORT as f64)?;
     job.spend(40 * count as u64)?;
+    let mut in_all = 0;
     let mut sample = Sample { steps: room_for(count)?, unfinished: 0 };
     for number in trials.own_numbers() {
         let mut random = Random::stream(trials.seed, number);
@@ -197,7 +180,10 @@ fn run<W: Walker>(mut walker: W, trials: &Trials, job: &mut Job) -> Result<Sampl
         while outcome == WalkStatus::Walking && steps < max_steps {
             let (more, ended) = walker.walk(&mut random, STRETCH.min(max_steps - steps));
             (steps, outcome) = (steps + more, ended);
-            job.reach((sample.steps.len() as f64 + steps as f64 / max_steps as f64) / count as f64);
+            in_all += more;
+            let finished = sample.steps.len() as f64;
+            outlook.review(steps, in_all, finished)?;
+            job.reach((finished + outlook.share_done(steps)) / count as f64);
             job.spend(more * W::EFFORT)?;
         }
         sample.steps.push(steps as f64);

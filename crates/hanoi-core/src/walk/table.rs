@@ -47,6 +47,9 @@ fn split(state: &State) -> (u8, Large) {
 }
 
 impl<'a> TableWalker<'a> {
+    /// An entry has so many bits for goals.
+    pub const MAX_GOALS: usize = 4;
+
     /// The effort of building the tables.
     pub fn effort(walk: &Walk) -> u64 {
         1_500 * 3_u64.pow(walk.rules.discs().min(SMALL) as u32)

@@ -1,5 +1,7 @@
 //! Walkers that take one move at a time, under any rules.
 
+use std::collections::BTreeSet;
+
 use super::Walk;
 use super::chain::{Chain, Fate};
 use crate::puzzle::Stacks;
@@ -30,12 +32,13 @@ pub(super) trait Walker {
 /// Walks on states, asking the rules at each move. It knows that it is lost only when it is stuck.
 pub(super) struct RuleWalker<'a> {
     walk: &'a Walk,
+    goals: BTreeSet<State>,
     state: State,
 }
 
 impl<'a> RuleWalker<'a> {
     pub fn new(walk: &'a Walk) -> Self {
-        Self { walk, state: State::default() }
+        Self { walk, goals: walk.goals.iter().copied().collect(), state: State::default() }
     }
 }
 
@@ -60,7 +63,7 @@ impl Walker for RuleWalker<'_> {
 
     fn start(&mut self, random: &mut Random) -> bool {
         self.state = draw_start(self.walk, random);
-        self.walk.goals.contains(&self.state)
+        self.goals.contains(&self.state)
     }
 
     fn walk(&mut self, random: &mut Random, limit: u64) -> (u64, WalkStatus) {
@@ -72,7 +75,7 @@ impl Walker for RuleWalker<'_> {
                 return (steps, WalkStatus::Lost);
             };
             self.state = stacks.after(step);
-            if self.walk.goals.contains(&self.state) {
+            if self.goals.contains(&self.state) {
                 return (steps + 1, WalkStatus::Arrived);
             }
         }
@@ -101,7 +104,7 @@ pub(super) struct GraphWalker<'a> {
 
 /// The exits by which a walk sets out from a vertex.
 fn exits(chain: &Chain, vertex: usize) -> Exits {
-    let adjacency = &chain.graph.adjacency;
+    let adjacency = &chain.adjacency;
     let count = adjacency.successors(vertex).len() as u32;
     let is_lost = chain.fates[vertex] == Fate::Lost || count == 0;
     if is_lost { LOST } else { Exits { first: adjacency.first_arc(vertex) as u32, count } }
@@ -112,8 +115,7 @@ impl<'a> GraphWalker<'a> {
         let arrival = |vertex: usize| {
             if chain.fates[vertex] == Fate::Ends { GOAL } else { exits(chain, vertex) }
         };
-        let arrivals =
-            chain.graph.adjacency.arcs().map(|(_, vertex)| arrival(vertex as usize)).collect();
+        let arrivals = chain.adjacency.arcs().map(|(_, vertex)| arrival(vertex as usize)).collect();
         Self { chain, arrivals, at: LOST }
     }
 }

@@ -1,7 +1,7 @@
 use dashu_ratio::RBig;
 use hanoi_core::{
-    Code, Position, Puzzle, Trials, WalkField, hitting_probability, hitting_time, random_walk,
-    resistance, walk_field,
+    Code, Position, Puzzle, Trials, WalkField, hitting_probability, hitting_time, layout,
+    random_walk, resistance, walk_field,
 };
 
 use crate::oracle::{self, Stacks};
@@ -14,21 +14,21 @@ fn assert_close(found: f64, expected: f64, tolerance: f64) {
     assert!(is_close, "{found} is not {expected}");
 }
 
-/// The same graph under rules that no fast path for three pegs recognises.
+/// The same graph under rules that no fast path recognises, since they have one more peg of no height.
 fn disguised(puzzle: &Puzzle) -> Puzzle {
-    let discs = puzzle.sizes.len();
-    let arcs = puzzle.rules().unwrap().arcs().pairs().to_vec();
-    let widen = |position: &Option<Position>| match position {
-        Some(Position::Stacks(stacks)) => Some(Position::Stacks([&stacks[..], &[vec![]]].concat())),
-        other => other.clone(),
-    };
-    let (from, to) = (widen(&puzzle.from), widen(&puzzle.to).or(Some(2.into())));
+    fn widened(position: &Position) -> Position {
+        match position {
+            Position::Stacks(stacks) => Position::Stacks([&stacks[..], &[vec![]]].concat()),
+            Position::AnyOf(goals) => Position::AnyOf(goals.iter().map(widened).collect()),
+            other => other.clone(),
+        }
+    }
     Puzzle {
-        pegs: 4,
-        capacities: Some(vec![discs, discs, discs, 0]),
-        arcs: Some(arcs),
-        from,
-        to,
+        pegs: puzzle.pegs + 1,
+        capacities: Some([vec![puzzle.sizes.len(); puzzle.pegs], vec![0]].concat()),
+        arcs: Some(puzzle.rules().unwrap().arcs().pairs().to_vec()),
+        from: puzzle.from.as_ref().map(widened),
+        to: puzzle.to.as_ref().map(widened).or(Some((puzzle.pegs - 1).into())),
         ..puzzle.clone()
     }
 }
@@ -216,4 +216,114 @@ fn fields_add_up_to_the_walk() {
     let trap = walk_field(&oriented(1, 3, "01 02"), WalkField::Moves, USUAL, &mut job()).unwrap();
     assert_eq!(trap, [f64::INFINITY, f64::INFINITY, 0.0]);
     assert!(resistance(&oriented(2, 3, "01 10"), &mut job()).unwrap().value.is_infinite());
+}
+
+#[test]
+fn a_walk_of_three_discs_to_either_other_peg() {
+    let puzzle = Puzzle::classic(3).between("A", Position::AnyOf(vec![1.into(), 2.into()]));
+    let mean = hitting_time(&puzzle, USUAL, &mut job()).unwrap().mean;
+    assert_eq!(mean.exact.unwrap().to_string(), "637/9");
+}
+
+#[test]
+fn folding_and_sets_of_goals_agree_with_the_whole_graph() {
+    let mut dice = Dice::new(14);
+    let mut puzzles = vec![
+        with_pegs(6, 4),
+        with_pegs(3, 8),
+        with_pegs(4, 5).between("A", Position::AnyOf(vec![1.into(), 2.into()])),
+        oriented(5, 4, "01 10 02 20 03 30").between("B", "A"),
+        oriented(4, 4, "01 02 13 23 30"),
+        oriented(4, 4, "01 02 10 20 13 23"),
+    ];
+    for (puzzle, goals) in [
+        (Puzzle::classic(6), 3),
+        (Puzzle::classic(6), 9),
+        (Puzzle::classic(6), 90),
+        (oriented(5, 3, LINEAR), 4),
+        (with_pegs(4, 4), 5),
+    ] {
+        let task = dice.task(puzzle);
+        puzzles.push(dice.with_goals(task, goals));
+    }
+    for puzzle in puzzles {
+        let both = [&puzzle, &disguised(&puzzle)];
+        let [fast, plain] = both.map(|puzzle| hitting_time(puzzle, USUAL, &mut job()).unwrap());
+        assert_close(fast.mean.value, plain.mean.value, 1e-9);
+        assert_close(fast.variance.value, plain.variance.value, 1e-9);
+        if let [Ok(fast), Ok(plain)] = both.map(|puzzle| resistance(puzzle, &mut job())) {
+            assert_close(fast.value, plain.value, 1e-9);
+        }
+        let [chance, stepped] =
+            both.map(|puzzle| hitting_probability(puzzle, &[900.0], USUAL, &mut job()).unwrap()[0]);
+        assert!((chance - stepped).abs() < 1e-7, "{puzzle:?}");
+        if plain.mean.value.is_finite() {
+            let sample = random_walk(&puzzle, &Trials::new(1, 500), &mut job()).unwrap();
+            let error = (sample.moments().mean - plain.mean.value).abs();
+            assert!(error <= 4.0 * (plain.variance.value / 500.0).sqrt(), "{puzzle:?}");
+        }
+    }
+}
+
+#[test]
+fn fields_of_the_gasket_agree_with_linear_solves() {
+    let mut dice = Dice::new(15);
+    for arcs in ["01 02 10 12 20 21", LINEAR, CYCLIC, "01 12 20 10"] {
+        for discs in [1, 2, 5] {
+            let task = dice.task(oriented(discs, 3, arcs));
+            let random =
+                Puzzle { from: Some(Position::Random), ..dice.with_goals(task.clone(), 3) };
+            for puzzle in [task.clone().between(1, "any"), oriented(discs, 3, arcs), task, random] {
+                let plain = disguised(&puzzle);
+                let vertices = layout(&plain, None, &mut job()).unwrap().vertices;
+                for field in [WalkField::Moves, WalkField::Visits, WalkField::Voltage] {
+                    let both = [&puzzle, &plain]
+                        .map(|puzzle| walk_field(puzzle, field, USUAL, &mut job()));
+                    let [Ok(reduced), Ok(solved)] = both else {
+                        assert!(both.iter().all(Result::is_err));
+                        continue;
+                    };
+                    for (vertex, value) in solved.into_iter().enumerate() {
+                        let pegs = vertices.state(vertex).places().into_iter().rev();
+                        let number = pegs.fold(0, |number, peg| 3 * number + usize::from(peg));
+                        assert_close(reduced[number], value, 1e-8);
+                    }
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn many_chances_agree_with_stepping() {
+    let mut dice = Dice::new(16);
+    let moves: Vec<f64> = (0..30_000).rev().map(f64::from).collect();
+    for puzzle in
+        [Puzzle::classic(5), dice.task(Puzzle::classic(6)), dice.task(oriented(4, 3, LINEAR))]
+    {
+        let [fitted, stepped] = [&puzzle, &disguised(&puzzle)]
+            .map(|puzzle| hitting_probability(puzzle, &moves, USUAL, &mut job()).unwrap());
+        let errors = fitted.iter().zip(stepped).map(|(fitted, stepped)| (fitted - stepped).abs());
+        assert!(errors.fold(0.0, f64::max) < 2e-7, "{puzzle:?}");
+    }
+}
+
+#[test]
+fn a_short_walk_on_a_huge_graph_has_its_chances() {
+    let chances =
+        |puzzle: &Puzzle| hitting_probability(puzzle, &[1.0, 10.0], USUAL, &mut job()).unwrap();
+    assert_eq!(chances(&with_pegs(20, 4)), [0.0, 0.0]);
+    let [huge, small] = [20, 7].map(|discs| {
+        chances(&with_pegs(discs, 4).between("A", &format!("{}BC", "A".repeat(discs - 2))[..]))
+    });
+    assert!(huge[0] == 0.0 && huge[1] > 0.01);
+    assert_close(huge[1], small[1], 1e-12);
+}
+
+#[test]
+fn endless_stepping_is_refused_before_it_starts() {
+    let mut job = job().with_patience(1_000_000_000);
+    let error =
+        hitting_probability(&oriented(14, 3, CYCLIC), &[1e12], USUAL, &mut job).unwrap_err();
+    assert_eq!((error.code, error.field.as_str()), (Code::TooLarge, "moves"));
 }

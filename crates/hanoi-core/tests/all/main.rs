@@ -18,4 +18,5 @@ mod rules;
 mod simulation;
 mod solving;
 mod support;
+mod ways;
 mod words;

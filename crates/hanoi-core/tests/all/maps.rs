@@ -11,9 +11,9 @@ fn window_at(map: &dyn Map, state: &hanoi_core::State, scale: f64) -> Window {
 #[test]
 fn the_endless_gasket_shows_what_the_written_one_does() {
     let mut dice = Dice::new(9);
-    for _ in 0..40 {
+    for round in 0..40 {
         let arcs = Some(dice.arcs(3));
-        let puzzle = dice.task(Puzzle { arcs, ..Puzzle::classic(5) });
+        let puzzle = dice.with_goals(Puzzle { arcs, ..Puzzle::classic(5) }, 1 + round % 7);
         let rules = puzzle.rules().unwrap();
         let maps: [Box<dyn Map>; 2] = [
             Box::new(GasketMap::new(&rules).unwrap()),
@@ -22,7 +22,7 @@ fn the_endless_gasket_shows_what_the_written_one_does() {
         let window = Window { origin: [0, 0], scale: 10.0, size: [400.0; 2] };
         let round = |pixel: [f32; 2]| pixel.map(|at| (at * 4.0).round() as i32);
         let [endless, written] = maps.map(|mut map| {
-            map.measure_to(Some(&puzzle.goal(&rules).unwrap()));
+            map.measure_to(&puzzle.goals(&rules).unwrap());
             let scene = map.scene(&window);
             let spots = scene
                 .spots
@@ -46,7 +46,7 @@ fn one_state_of_sixty_four_discs_is_placed_to_the_pixel() {
     let mut map = GasketMap::new(&rules).unwrap();
     for seed in 0..20 {
         let (state, goal) = (rules.shuffled(seed), rules.shuffled(seed + 100));
-        map.measure_to(Some(&goal));
+        map.measure_to(&[goal]);
         let window = window_at(&map, &state, 80.0);
         assert_eq!(map.state_near(&window, [300.0, 300.0], 1.0), Some(state));
         let scene = map.scene(&window);

@@ -1,5 +1,6 @@
 use hanoi_core::{
-    Code, Moments, Puzzle, Route, Sample, Share, Trials, hitting_time, random_walk, wander,
+    Code, Job, Moments, Puzzle, Route, Sample, Share, Trials, Watcher, hitting_time, random_walk,
+    wander,
 };
 
 use crate::support::*;
@@ -75,8 +76,38 @@ fn unfinished_trials_give_no_mean() {
 
 #[test]
 fn an_endless_simulation_is_refused() {
-    let error = random_walk(&Puzzle::classic(64), &trials(1), &mut job()).unwrap_err();
-    assert_eq!((error.code, error.field.as_str()), (Code::TooLarge, "maxSteps"));
+    let long = Trials { max_steps: Some(1 << 50), ..trials(1) };
+    for (puzzle, trials) in [
+        (Puzzle::classic(64), trials(1)),
+        (Puzzle::classic(64), long),
+        (Puzzle::classic(20), trials(1_000)),
+        (with_pegs(30, 4), trials(1)),
+    ] {
+        let error = random_walk(&puzzle, &trials, &mut job()).unwrap_err();
+        assert_eq!((error.code, error.field.as_str()), (Code::TooLarge, "maxSteps"));
+    }
+}
+
+#[test]
+fn a_short_walk_on_a_huge_graph_is_not_refused() {
+    let next = format!("{}B", "A".repeat(39));
+    let puzzle = oriented(40, 4, "01 12 23 30").between("A", &next[..]);
+    assert_eq!(sample(&puzzle, &trials(3)).steps, [1.0; 3]);
+}
+
+#[test]
+fn progress_follows_the_expected_length() {
+    struct Last(f64);
+
+    impl Watcher for Last {
+        fn progress(&mut self, fraction: f64) {
+            self.0 = fraction;
+        }
+    }
+    let mut last = Last(0.0);
+    let walked =
+        random_walk(&Puzzle::classic(12), &trials(1), &mut Job::default().with_watcher(&mut last));
+    assert!(walked.unwrap().steps[0] > 4e7 && (0.1..1.0).contains(&last.0));
 }
 
 #[test]

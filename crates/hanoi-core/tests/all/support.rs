@@ -110,6 +110,13 @@ impl Dice {
         puzzle.between(rules.shuffled(self.0.next_u64()), rules.shuffled(self.0.next_u64()))
     }
 
+    /// The puzzle with a set of random goals.
+    pub fn with_goals(&mut self, puzzle: Puzzle, count: usize) -> Puzzle {
+        let rules = puzzle.rules().unwrap();
+        let goals = (0..count).map(|_| rules.shuffled(self.0.next_u64()).into()).collect();
+        Puzzle { to: Some(Position::AnyOf(goals)), ..puzzle }
+    }
+
     /// A task with a random mix of every rule.
     pub fn puzzle(&mut self, most_discs: usize) -> Puzzle {
         loop {

@@ -1,14 +1,12 @@
 use hanoi_core::{GraphFormat, Method, Result};
-use js_sys::BigInt;
 use serde::Serialize;
-use serde_wasm_bindgen::preserve;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use crate::host::Host;
 use crate::puzzle::{puzzle, state};
 use crate::read::{Argument, Input};
-use crate::write::{Fallible, LayoutData, RouteData, typed};
+use crate::write::{Count, Fallible, LayoutData, RouteData, count, typed};
 
 const METHODS: [(&str, Method); 4] = [
     ("gasket", Method::Gasket),
@@ -19,18 +17,6 @@ const METHODS: [(&str, Method); 4] = [
 
 fn method(options: &Argument) -> Result<Option<Method>> {
     options.get("method").optional(|method| method.choice(&METHODS))
-}
-
-/// A whole number of any size.
-#[derive(Serialize, Tsify)]
-pub struct Count(
-    #[serde(with = "preserve")]
-    #[tsify(type = "bigint")]
-    BigInt,
-);
-
-pub(super) fn count(number: &impl ToString) -> Count {
-    Count(BigInt::new(&number.to_string().into()).unwrap_throw())
 }
 
 /// See [`hanoi_core::GraphStats`].
@@ -94,6 +80,12 @@ pub fn graph_stats(host: &Host, options: &Input, task: &Input) -> Fallible<Ts<St
             radius,
         }))
     })
+}
+
+/// See [`hanoi_core::distances`].
+#[wasm_bindgen]
+pub fn distances(host: &Host, options: &Input, task: &Input) -> Fallible<Vec<f64>> {
+    host.run(options, &[], |_, job| hanoi_core::distances(&puzzle(task)?, job))
 }
 
 /// See [`hanoi_core::export_graph`].

@@ -1,11 +1,13 @@
-use hanoi_core::{Code, Distance, FrameStewart, Sampling, solve_by_search};
+use hanoi_core::internals::script_from_words;
+use hanoi_core::{Code, Distance, FrameStewart, Route, Sampling, solve_by_search};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use crate::host::Host;
-use crate::puzzle::puzzle;
+use crate::puzzle::{puzzle, state};
 use crate::read::{Argument, Input};
+use crate::ways::WaysData;
 use crate::write::{Fallible, RouteData, Stacks, typed};
 
 /// The most states that [`states_at`] returns.
@@ -37,6 +39,29 @@ pub fn solve(host: &Host, options: &Input, task: &Input) -> Fallible<Option<Ts<R
         let method = if by_search == Some(true) { solve_by_search } else { hanoi_core::solve };
         Ok(method(&puzzle(task)?, job)?.map(typed))
     })
+}
+
+/// See [`hanoi_core::solve_after_leaving`].
+#[wasm_bindgen(js_name = solveAfterLeaving)]
+pub fn solve_after_leaving(
+    host: &Host,
+    options: &Input,
+    task: &Input,
+    start: &Input,
+    script: Vec<u32>,
+    moves: u128,
+) -> Fallible<Option<Ts<RouteData>>> {
+    host.run(options, &[], |_, job| {
+        let puzzle = puzzle(task)?;
+        let known = Route::new(state(&puzzle.rules()?, start)?, &script_from_words(script));
+        Ok(hanoi_core::solve_after_leaving(&puzzle, &known, moves, job)?.map(typed))
+    })
+}
+
+/// See [`hanoi_core::shortest_ways`].
+#[wasm_bindgen(js_name = shortestWays)]
+pub fn shortest_ways(host: &Host, options: &Input, task: &Input) -> Fallible<Option<Ts<WaysData>>> {
+    host.run(options, &[], |_, job| Ok(hanoi_core::shortest_ways(&puzzle(task)?, job)?.map(typed)))
 }
 
 /// See [`hanoi_core::distance_layers`].

@@ -56,7 +56,7 @@ impl Bisection<'_> {
         ];
         let (mut widths, mut explored) = ([0, 0], Extent::default());
         let middle = loop {
-            if let Some(middle) = ends[0].last().meeting(ends[1].last()) {
+            if let Some(middle) = ends[0].last().shared_with(ends[1].last()).next() {
                 break self.forward.join(middle);
             }
             let near = usize::from(
@@ -124,9 +124,7 @@ impl Bisection<'_> {
         if !self.limits.allow(*explored, job)? || !search.advance(None, memory, job)? {
             return Ok(false);
         }
-        explored.depth += moves;
-        explored.states += search.last().blocks.iter().map(|block| block.states).sum::<u64>();
-        explored.bytes += search.last().bytes();
+        search.last().add_to(explored, moves);
         Ok(true)
     }
 

@@ -10,12 +10,16 @@ mod layers;
 mod numbering;
 mod renaming;
 mod set;
+mod sweep;
 mod symmetry;
 mod to_tower;
+mod ways;
 
 pub(crate) use between::shortest;
 pub(crate) use layers::layers;
+pub(crate) use sweep::BitsetSweep;
 pub(crate) use to_tower::shortest_to_tower;
+pub(crate) use ways::columns;
 
 use crate::puzzle::PlainRules;
 

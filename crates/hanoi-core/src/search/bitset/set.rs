@@ -2,6 +2,7 @@
 
 use super::numbering::{Address, Numbering};
 use crate::puzzle::ones;
+use crate::search::limits::Extent;
 
 /// Some states that differ only in their smallest discs.
 #[derive(Clone, Copy, Default)]
@@ -52,14 +53,17 @@ impl Block {
             .map_or(0, |at| self.words[at].bits)
     }
 
-    /// A state that another block of the same number has too, if any.
-    fn meeting(&self, other: &Self) -> Option<Address> {
+    /// The states that another block of the same number has too.
+    fn shared_with(&self, other: &Self) -> impl Iterator<Item = Address> {
         let mut theirs = other.words.iter().peekable();
-        self.words.iter().find_map(|word| {
+        self.words.iter().flat_map(move |word| {
             while theirs.next_if(|their| their.offset < word.offset).is_some() {}
-            let shared =
-                theirs.peek().filter(|their| their.offset == word.offset)?.bits & word.bits;
-            Some(Address { block: self.number, offset: word.offset, bit: ones(shared).next()? })
+            let their = theirs.peek().filter(|their| their.offset == word.offset);
+            ones(their.map_or(0, |their| their.bits & word.bits)).map(|bit| Address {
+                block: self.number,
+                offset: word.offset,
+                bit,
+            })
         })
     }
 }
@@ -93,6 +97,13 @@ impl StateSet {
         self.blocks.iter().map(Block::bytes).sum()
     }
 
+    /// Counts it as a layer that lengthens the way by so many moves.
+    pub fn add_to(&self, explored: &mut Extent, moves: usize) {
+        explored.depth += moves;
+        explored.states += self.blocks.iter().map(|block| block.states).sum::<u64>();
+        explored.bytes += self.bytes();
+    }
+
     pub fn block(&self, number: u64) -> Option<&Block> {
         self.blocks
             .binary_search_by_key(&number, |block| block.number)
@@ -104,8 +115,9 @@ impl StateSet {
         self.block(block).is_some_and(|block| block.bits_at(offset) >> bit & 1 == 1)
     }
 
-    /// A state that is in both sets, if any is.
-    pub fn meeting(&self, other: &Self) -> Option<Address> {
-        self.blocks.iter().find_map(|block| block.meeting(other.block(block.number)?))
+    pub fn shared_with(&self, other: &Self) -> impl Iterator<Item = Address> {
+        let pairs =
+            self.blocks.iter().filter_map(|block| Some((block, other.block(block.number)?)));
+        pairs.flat_map(|(block, theirs)| block.shared_with(theirs))
     }
 }

@@ -1,4 +1,4 @@
-//! Breadth-first search from one state, a layer at a time.
+//! Breadth-first search from some states, a layer at a time.
 
 use std::ops::Range;
 
@@ -28,12 +28,10 @@ pub(crate) struct HashSearch<'a, E> {
 }
 
 impl<'a, E: Encoding> HashSearch<'a, E> {
-    pub fn new(rules: &'a Rules, root: E, direction: Direction) -> Result<Self> {
-        let (log, seen, bounds) = (Log::new(), Seen::with_slots(4, 2)?, vec![0, 1]);
-        let mut search = Self { rules, direction, log, bounds, seen, successors: Vec::new() };
-        search.log.extend(&[root])?;
-        search.seen.insert(root);
-        Ok(search)
+    pub fn new(rules: &'a Rules, roots: &[E], direction: Direction) -> Result<Self> {
+        let (mut log, seen, bounds) = (Log::new(), Seen::of(roots)?, vec![0, roots.len() as u32]);
+        log.extend(roots)?;
+        Ok(Self { rules, direction, log, bounds, seen, successors: Vec::new() })
     }
 
     /// The distance of the last complete layer.
@@ -158,6 +156,24 @@ impl<'a, E: Encoding> HashSearch<'a, E> {
             self.seen.insert(row);
         }
         Ok(())
+    }
+
+    /// Some rows of the last layer, and those of each earlier one that lead to them.
+    pub fn traced(&self, last: Vec<E>, job: &mut Job) -> Result<Vec<Vec<E>>> {
+        let mut columns = vec![last];
+        for depth in (0..self.depth()).rev() {
+            job.spend(50 * self.layer(depth).len() as u64)?;
+            let targets = Seen::of(&columns[columns.len() - 1])?;
+            let leads_there = |&row: &E| {
+                let (stacks, mut found) = (Stacks::new(row, self.rules.pegs()), false);
+                each_step(self.rules, self.direction, &stacks, |step| {
+                    found |= targets.contains(&stacks.after(step));
+                });
+                found
+            };
+            columns.push(self.rows_at(depth).filter(leads_there).collect());
+        }
+        Ok(columns)
     }
 
     /// The steps from the root to `row`, which lies at `depth`, last step first.

@@ -20,6 +20,13 @@ impl<E: Encoding> Seen<E> {
         Ok(Self { slots: filled(E::default(), slots)?, room })
     }
 
+    /// A set of some rows, with room for as many again.
+    pub fn of(rows: &[E]) -> Result<Self> {
+        let mut seen = Self::with_slots(4 * rows.len(), 2 * rows.len())?;
+        rows.iter().for_each(|&row| _ = seen.insert(row));
+        Ok(seen)
+    }
+
     pub fn bytes(&self) -> usize {
         size_of_val(&self.slots[..])
     }

@@ -1,5 +1,6 @@
 //! Walks solved by elimination: on three pegs at any size, and on any small graph.
 
+mod field;
 mod gasket;
 mod modular;
 mod network;
@@ -11,11 +12,21 @@ use number::{Number, Series};
 
 use super::chain::{Chain, Fate};
 use super::hitting::Summary;
-use super::{Moments, Quantity, Walk};
+use super::{Moments, Quantity, Walk, WalkField};
 use crate::{Job, Result};
 
 /// The most states for which a graph other than the classical one gets exact fractions.
 pub const MAX_EXACT_ORDER: usize = 100;
+
+/// The most goals for which the gasket is reduced, since every goal stays a node to the end.
+const MAX_GASKET_GOALS: usize = 64;
+
+/// A field by elimination, if the walk allows that.
+pub(super) fn field(walk: &Walk, field: WalkField, job: &mut Job) -> Option<Result<Vec<f64>>> {
+    let is_network = walk.rules.is_reversible() && !walk.at_least_one_move;
+    let suits = Reducible::gasket(walk).is_some() && (field == WalkField::Moves || is_network);
+    suits.then(|| field::field(walk, field, job))
+}
 
 /// A walk that elimination can solve.
 pub(super) enum Reducible<'a> {
@@ -27,7 +38,8 @@ pub(super) enum Reducible<'a> {
 
 impl<'a> Reducible<'a> {
     pub fn gasket(walk: &'a Walk) -> Option<Self> {
-        walk.rules.gasket().filter(|rules| rules.is_connected()).map(|_| Self::Gasket(walk))
+        let is_gasket = walk.rules.gasket().is_some_and(|rules| rules.is_connected());
+        (is_gasket && walk.goals.len() <= MAX_GASKET_GOALS).then_some(Self::Gasket(walk))
     }
 
     fn walk(&self) -> &Walk {
@@ -59,7 +71,7 @@ impl<'a> Reducible<'a> {
                 network.leak(vertex + 1, one);
                 continue;
             }
-            for &next in chain.graph.adjacency.successors(vertex) {
+            for &next in chain.adjacency.successors(vertex) {
                 network.add_move(vertex + 1, next as usize + 1, w);
             }
         }
@@ -150,7 +162,7 @@ impl<'a> Reducible<'a> {
         self.summary(1.0).moments.map_or(f64::INFINITY, |moments| moments.mean)
     }
 
-    /// The resistance between the walk's two goals, which must be connected.
+    /// The resistance between the walk's first goal and all the others, of which it must lead to one.
     pub fn resistance(&self, job: &mut Job) -> Result<Quantity> {
         let found =
             self.quantities(job, |one| self.resistance_over(one), || self.resistance_over(1.0));
@@ -158,7 +170,7 @@ impl<'a> Reducible<'a> {
     }
 
     fn resistance_over<N: Number>(&self, like: N) -> Vec<N> {
-        vec![self.reduce(like.whole(0)).conductance(1, 2).inverse()]
+        vec![self.reduce(like.whole(0)).total(1).inverse()]
     }
 
     /// E[z^T], where w = 1/z − 1.

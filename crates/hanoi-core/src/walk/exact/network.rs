@@ -18,6 +18,16 @@ pub struct Network<N> {
     pub leaks: Vec<N>,
 }
 
+/// A node as it is taken out.
+pub struct Removal<'a, N> {
+    pub node: usize,
+    /// The reciprocal of everything that flows out of it.
+    pub share: N,
+    pub leak: N,
+    pub from_source: N,
+    pub exits: &'a [(usize, N)],
+}
+
 impl<N: Number> Network<N> {
     /// The source and so many further nodes, over the field of `like`.
     pub fn new(nodes: usize, like: N) -> Self {
@@ -72,19 +82,26 @@ impl<N: Number> Network<N> {
     }
 
     /// The equivalent network on the source and the nodes `kept`, in that order.
-    pub fn reduced_to(mut self, kept: &[usize]) -> Self {
+    pub fn reduced_to(self, kept: &[usize]) -> Self {
+        self.reduced_with(kept, |_| {})
+    }
+
+    /// [`Network::reduced_to`], telling of each step.
+    pub fn reduced_with(mut self, kept: &[usize], mut record: impl FnMut(Removal<N>)) -> Self {
         let mut exits = Vec::new();
         for node in (1..self.order).filter(|node| !kept.contains(node)) {
             let share = self.total(node).inverse();
             exits.clear();
             exits.extend(self.exits(node));
+            let (leak, from_source) = (self.leaks[node], self.conductance(SOURCE, node));
+            record(Removal { node, share, leak, from_source, exits: &exits });
             self.conductances[node * self.order..][..self.order].fill(None);
             for from in 0..self.order {
                 let Some(inward) = self.conductances[from * self.order + node].take() else {
                     continue;
                 };
                 let part = inward * share;
-                self.leak(from, part * self.leaks[node]);
+                self.leak(from, part * leak);
                 for &(to, outward) in exits.iter().filter(|&&(to, _)| to != from) {
                     self.connect(from, to, part * outward);
                 }

@@ -35,11 +35,14 @@ impl Factors {
         let (mut exits, mut sources) = (vec![SparseRow::new(); order], vec![Vec::new(); order]);
         let mut leaks = vec![0.0; order];
         for (from, to) in system.arcs.arcs().filter(|&(from, _)| system.is_free(from as usize)) {
-            if system.is_free(to as usize) {
-                exits[from as usize].push((to, 1.0));
-                sources[to as usize].push(from);
-            } else {
+            let row = &mut exits[from as usize];
+            if !system.is_free(to as usize) {
                 leaks[from as usize] += 1.0;
+            } else if let Some((_, weight)) = row.iter_mut().find(|exit| exit.0 == to) {
+                *weight += 1.0;
+            } else if to != from {
+                row.push((to, 1.0));
+                sources[to as usize].push(from);
             }
         }
 
@@ -113,9 +116,9 @@ mod tests {
         for name in ["classic", "linear", "cyclic"] {
             let (puzzle, job) = (Puzzle::preset(name, Some(6)).unwrap(), &mut Job::default());
             let walk = Walk::new(&puzzle, WalkOptions::default()).unwrap();
-            let Chain { graph, fates, .. } = Chain::new(&walk, 0, job).unwrap();
-            let system = System::new(&graph.adjacency, |vertex| fates[vertex] == Fate::GoesOn);
-            let degree = |vertex| graph.adjacency.successors(vertex).len() as f64;
+            let Chain { adjacency, fates, .. } = Chain::new(&walk, 0, job).unwrap();
+            let system = System::new(&adjacency, |vertex| fates[vertex] == Fate::GoesOn);
+            let degree = |vertex| adjacency.successors(vertex).len() as f64;
             let mut means: Vec<_> = (0..fates.len())
                 .map(|vertex| if system.is_free(vertex) { degree(vertex) } else { 0.0 })
                 .collect();

@@ -25,9 +25,8 @@ pub(super) struct Equations<'a> {
 
 impl<'a> Equations<'a> {
     pub fn new(chain: &'a Chain, job: &mut Job) -> Result<Self> {
-        let system =
-            System::new(&chain.graph.adjacency, |vertex| chain.fates[vertex] == Fate::GoesOn);
-        Ok(Self { chain, solver: Solver::new(system, chain.graph.directed, job)? })
+        let system = System::new(&chain.adjacency, |vertex| chain.fates[vertex] == Fate::GoesOn);
+        Ok(Self { chain, solver: Solver::new(system, chain.directed, job)? })
     }
 
     /// The mean of `value` over where the walk is after `moves` moves, which is 0 or 1 from each start.
@@ -37,7 +36,7 @@ impl<'a> Equations<'a> {
             if chain.fates[start] != Fate::Ends || !chain.sets_out_from(start) {
                 return value(start, 0.0);
             }
-            let nexts = chain.graph.adjacency.successors(start);
+            let nexts = chain.adjacency.successors(start);
             nexts.iter().map(|&next| value(next as usize, 1.0)).sum::<f64>()
                 / nexts.len().max(1) as f64
         };
@@ -46,13 +45,13 @@ impl<'a> Equations<'a> {
 
     /// The expected moves from each state until the walk ends or is lost.
     fn means(&mut self, share: (f64, f64), job: &mut Job) -> Result<Vec<f64>> {
-        let adjacency = &self.chain.graph.adjacency;
+        let adjacency = &self.chain.adjacency;
         self.solver.solve(&|vertex| adjacency.successors(vertex).len() as f64, share, job)
     }
 
     /// The mean and the variance of a walk that is sure to end.
     pub fn moments(&mut self, share: f64, job: &mut Job) -> Result<Moments> {
-        let adjacency = &self.chain.graph.adjacency;
+        let adjacency = &self.chain.adjacency;
         let means = self.means((0.0, share / 2.0), job)?;
         let mean = self.over_starts(|vertex, moves| moves + means[vertex]);
         if means.iter().any(|&mean| mean > BLURRED) {
@@ -78,7 +77,7 @@ impl<'a> Equations<'a> {
 
     /// The chance that the walk ends at one goal.
     pub fn chance_of(&mut self, goal: u32, share: (f64, f64), job: &mut Job) -> Result<f64> {
-        let adjacency = &self.chain.graph.adjacency;
+        let adjacency = &self.chain.adjacency;
         let chances = self.solver.solve(
             &|vertex| u8::from(adjacency.has_arc(vertex as u32, goal)).into(),
             share,
@@ -91,17 +90,14 @@ impl<'a> Equations<'a> {
 
     /// The expected moves from each state, infinite where the walk may be lost.
     pub fn moves(&mut self, job: &mut Job) -> Result<Vec<f64>> {
-        let Chain { graph, fates, .. } = self.chain;
+        let Chain { adjacency, fates, .. } = self.chain;
         let lost: Vec<u32> = (0..)
             .zip(fates)
             .filter(|&(_, &fate)| fate == Fate::Lost)
             .map(|(vertex, _)| vertex)
             .collect();
-        let risks = graph
-            .adjacency
-            .reversed()
-            .explore(&lost, |vertex| fates[vertex] != Fate::Ends)
-            .distances;
+        let risks =
+            adjacency.reversed().explore(&lost, |vertex| fates[vertex] != Fate::Ends).distances;
         let mut means = self.means((0.0, 1.0), job)?;
         for vertex in (0..means.len())
             .filter(|&vertex| risks[vertex] != UNREACHED && fates[vertex] != Fate::Ends)
@@ -118,7 +114,7 @@ impl<'a> Equations<'a> {
         let current = 1.0 / chain.starts().len() as f64;
         for start in chain.starts().filter(|&start| chain.sets_out_from(start)) {
             currents[start] += current;
-            let nexts = chain.graph.adjacency.successors(start);
+            let nexts = chain.adjacency.successors(start);
             for &next in nexts.iter().filter(|_| chain.fates[start] == Fate::Ends) {
                 currents[next as usize] += current / nexts.len() as f64;
             }
