@@ -7,7 +7,7 @@ pub use mean_distance::mean_distance;
 use crate::route::Part;
 use crate::solve::Task;
 use crate::solve::towers::{Joining, TowerWriter, Towers};
-use crate::{Code, Job, Move, Puzzle, Reason, Result, Route, Script, Solution};
+use crate::{Code, Job, Move, Puzzle, Reason, Result, Script, Solution};
 
 /// The most discs for which Olive's algorithm, which makes every move in turn, is run.
 pub const MAX_OLIVE_DISCS: usize = 20;
@@ -94,7 +94,7 @@ pub fn candidate_routes(puzzle: &Puzzle, job: &mut Job) -> Result<Option<Candida
         parts.extend(writer.join(&to[..smaller], tower, Joining::Spread));
         writer.finish(parts)
     });
-    let [once, twice] = scripts.each_ref().map(|script| Route::new(start, script).length());
+    let [once, twice] = scripts.each_ref().map(Script::length);
     let [first, second] = scripts;
     Ok(Some(Candidates {
         once: Solution { start, script: first, proven: once <= twice },

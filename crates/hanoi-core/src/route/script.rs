@@ -90,6 +90,19 @@ impl Script {
         if calls.len() == 1 { calls[0] } else { self.define(calls) }
     }
 
+    /// How many moves there are, which is far quicker to find than a [`Route`](super::Route).
+    pub(crate) fn length(&self) -> u128 {
+        let mut lengths: Vec<u128> = Vec::with_capacity(self.routines);
+        for routine in self.routines() {
+            let length_of = |&word| match Part::decode(word) {
+                Part::Carry { .. } => 1,
+                Part::Call(called) => lengths[called],
+            };
+            lengths.push(routine.iter().map(length_of).sum());
+        }
+        lengths.pop().unwrap_or(0)
+    }
+
     /// The whole sequence, backwards.
     pub(crate) fn reversed(&self) -> Self {
         let mut reversed = Self::default();

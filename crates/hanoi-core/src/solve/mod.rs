@@ -104,7 +104,7 @@ pub fn solve_after_leaving(
             Err(error) => return Err(error),
         }
     }
-    match task.shortest_of(scripts) {
+    match scripts.into_iter().min_by_key(Script::length) {
         Some(script) => Ok(Some(Solution { start: task.from, script, proven: false })),
         None => fresh.map(Some),
     }
@@ -123,7 +123,7 @@ pub fn solve_by_search(puzzle: &Puzzle, job: &mut Job) -> Result<Option<Solution
     let (from, mut best) = (puzzle.start(&rules)?, None);
     for to in puzzle.goals(&rules)? {
         let task = Task { rules: &rules, from, to };
-        let fewer_than = best.as_ref().map_or(u128::MAX, |script| task.length_of(script));
+        let fewer_than = best.as_ref().map_or(u128::MAX, Script::length);
         best = hash::shortest(&task, Limits::below(fewer_than), job)?.or(best);
     }
     Ok(best.map(|script| Solution { start: from, script, proven: true }))

@@ -51,8 +51,8 @@ pub(crate) fn solve(
         }
         match answer.script() {
             Some(script) if tasks.len() == 1 => best = Some(script),
-            Some(script) if task.length_of(&script) < length => {
-                (length, best) = (task.length_of(&script), Some(script));
+            Some(script) if script.length() < length => {
+                (length, best) = (script.length(), Some(script));
             }
             _ => {}
         }
@@ -117,7 +117,7 @@ impl Planner {
             if search.is_sure_to_end(task, job) {
                 scripts.extend(self.by_construction(rules, task, job)?);
             }
-            *best = task.shortest_of(scripts);
+            *best = scripts.into_iter().min_by_key(Script::length);
         }
         Ok(answer)
     }
@@ -145,7 +145,7 @@ impl Planner {
         }
         let Some(optimum) = optima::optimum(rules, task) else { return Ok(None) };
         let built = self.constructor.build(rules, task, job)?;
-        Ok(built.filter(|script| task.length_of(script) == optimum).map(Answer::Shortest))
+        Ok(built.filter(|script| script.length() == optimum).map(Answer::Shortest))
     }
 
     fn beyond_sure_search(
@@ -169,8 +169,8 @@ impl Planner {
             }
             scripts.extend(self.by_construction(rules, task, job)?);
         }
-        let built = task.shortest_of(scripts);
-        let length = built.as_ref().map_or(u128::MAX, |script| task.length_of(script));
+        let built = scripts.into_iter().min_by_key(Script::length);
+        let length = built.as_ref().map_or(u128::MAX, Script::length);
         if length == task.fewest_conceivable() {
             return Ok(Answer::proved(built));
         }
@@ -199,7 +199,7 @@ impl Planner {
                 scripts.extend(rejoin(task, &Route::new(from, &script), job)?);
             }
         }
-        Ok(task.shortest_of(scripts))
+        Ok(scripts.into_iter().min_by_key(Script::length))
     }
 }
 

@@ -1,5 +1,6 @@
 //! A start and a goal under some rules.
 
+use crate::puzzle::KnownRules;
 use crate::route::{Route, Script};
 use crate::{Rules, State};
 
@@ -16,16 +17,9 @@ impl Task<'_> {
         Self { from: self.to, to: self.from, ..*self }
     }
 
-    pub fn length_of(&self, script: &Script) -> u128 {
-        Route::new(self.from, script).length()
-    }
-
     pub fn fits(&self, script: &Script) -> bool {
-        Route::new(self.from, script).fits(self.rules.capacities())
-    }
-
-    pub fn shortest_of(&self, scripts: Vec<Script>) -> Option<Script> {
-        scripts.into_iter().min_by_key(|script| self.length_of(script))
+        self.rules.known().is_some_and(KnownRules::has_tall_pegs)
+            || Route::new(self.from, script).fits(self.rules.capacities())
     }
 
     /// The fewest of the smallest discs that lie on top of all the others, and leave those in their last

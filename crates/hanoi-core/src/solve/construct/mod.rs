@@ -33,7 +33,13 @@ struct Transfer {
 #[derive(Default)]
 pub(super) struct Constructor {
     tables: Vec<Tables>,
+    /// The last few, since related tasks share a start or a goal.
+    gatherings: Vec<(GatheringKey, Vec<Vec<Transfer>>)>,
 }
+
+/// Which tables a gathering was found with, and for what.
+type GatheringKey = (usize, State, Meeting, Direction);
+const KEPT_GATHERINGS: usize = 24;
 
 impl Constructor {
     /// The shortest of the solutions that can be built, if any can.
@@ -45,17 +51,18 @@ impl Constructor {
     ) -> Result<Option<Script>> {
         let discs = DiscSet::below(task.moving());
         let Some(largest) = discs.last() else { return Ok(Some(Script::default())) };
-        let tables = self.tables_for(&rules);
+        let index = self.tables_for(&rules);
         let mut scripts = Vec::new();
         if rules.has_discs_alike() {
             scripts.extend(restack::restack(task));
         }
         for (pegs, peg) in meetings(rules, task, largest) {
-            let mut half = |state, direction| {
-                gather(rules, state, Meeting { discs, pegs, peg }, direction, tables, job)
-            };
-            let gatherings = half(&task.from, Direction::Forward)?;
-            let spreadings = half(&task.to, Direction::Backward)?;
+            let meeting = Meeting { discs, pegs, peg };
+            let gatherings =
+                self.gather(rules, (index, task.from, meeting, Direction::Forward), job)?;
+            let spreadings =
+                self.gather(rules, (index, task.to, meeting, Direction::Backward), job)?;
+            let tables = &mut self.tables[index];
             let mut ways = Vec::new();
             for gathering in &gatherings {
                 for spreading in &spreadings {
@@ -68,16 +75,31 @@ impl Constructor {
             }
         }
         scripts.retain(|script| task.fits(script));
-        Ok(task.shortest_of(scripts))
+        Ok(scripts.into_iter().min_by_key(Script::length))
     }
 
-    fn tables_for(&mut self, rules: &Rules) -> &mut Tables {
+    fn tables_for(&mut self, rules: &Rules) -> usize {
         let known = self.tables.iter().position(|tables| tables.capacities == rules.capacities());
-        let index = known.unwrap_or_else(|| {
+        known.unwrap_or_else(|| {
             self.tables.push(Tables::new(rules.arcs(), rules.capacities(), rules.discs()));
             self.tables.len() - 1
-        });
-        &mut self.tables[index]
+        })
+    }
+
+    fn gather(
+        &mut self,
+        rules: KnownRules,
+        key: GatheringKey,
+        job: &mut Job,
+    ) -> Result<Vec<Vec<Transfer>>> {
+        if let Some((_, ways)) = self.gatherings.iter().find(|(known, _)| *known == key) {
+            return Ok(ways.clone());
+        }
+        let (index, state, meeting, direction) = key;
+        let ways = gather(rules, &state, meeting, direction, &mut self.tables[index], job)?;
+        self.gatherings.insert(0, (key, ways.clone()));
+        self.gatherings.truncate(KEPT_GATHERINGS);
+        Ok(ways)
     }
 }
 
@@ -89,12 +111,13 @@ pub(super) fn with_parked(rules: StandardRules, parked: usize, job: &mut Job) ->
     let legs = frame_stewart_legs(pegs, parked..rules.discs(), [0, rules.pegs() - 1]);
     let transfers: Vec<_> = legs.into_iter().map(transfer).collect();
     let script =
-        Writer::new(&rules, Constructor::default().tables_for(&rules), job).write(&transfers)?;
+        Writer::new(&rules, &mut Tables::new(rules.arcs(), rules.capacities(), rules.discs()), job)
+            .write(&transfers)?;
     Ok(script.expect("three pegs are left, and can move any tower"))
 }
 
 /// The tower that some discs are gathered into, by way of some pegs.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 struct Meeting {
     discs: DiscSet,
     pegs: PegSet,

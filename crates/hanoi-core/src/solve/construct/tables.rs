@@ -36,7 +36,7 @@ enum Cut {
 struct Way {
     cost: u128,
     cut: Cut,
-    /// Kept only where the search for them is a large one.
+    /// Found when they are first needed, unless the search for them is a large one.
     steps: Option<Vec<Step>>,
 }
 
@@ -137,7 +137,10 @@ impl Tables {
             steps
         } else {
             let stances = self.stances(pegs, height, cut, job)?;
-            stances.steps_to(&stances.search([(stances.all_on(from), 0)]), to)
+            let steps = stances.steps_to(&stances.search([(stances.all_on(from), 0)]), to);
+            let keep = |entry: &mut Entry| entry.ways[pair].steps = Some(steps.clone());
+            self.entries.entry((pegs, height)).and_modify(keep);
+            steps
         };
         let leg = |Step { mover, from, to, other }| {
             let (Cut::Large(large) | Cut::Singles(large)) = cut;

@@ -10,7 +10,7 @@ use crate::route::{Part, Script};
 use crate::{Job, Result, Rules};
 
 /// Discs that go from peg to peg together, `count` in each move. In several moves they land upside down.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy)]
 struct Bundle {
     discs: DiscSet,
     count: usize,
@@ -24,11 +24,27 @@ struct Routine {
     overturned: DiscSet,
 }
 
-#[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
-struct Journey {
-    bundles: Vec<Bundle>,
+#[derive(Clone, Copy)]
+struct Journey<'a> {
+    bundles: &'a [Bundle],
     pegs: PegSet,
     ends: [usize; 2],
+}
+
+/// All that tells a journey from another: its discs, the largest of each bundle, the most that one move
+/// carries, its pegs and its ends.
+type JourneyKey = (DiscSet, DiscSet, usize, PegSet, [usize; 2]);
+
+impl Journey<'_> {
+    fn key(self) -> JourneyKey {
+        let (mut discs, mut largest, mut count) = (DiscSet::default(), DiscSet::default(), 0);
+        for bundle in self.bundles {
+            discs = discs.union(bundle.discs);
+            largest = largest.with(bundle.discs.last().unwrap_or(0));
+            count = count.max(bundle.count);
+        }
+        (discs, largest, count, self.pegs, self.ends)
+    }
 }
 
 pub struct Writer<'a, 'w> {
@@ -36,7 +52,7 @@ pub struct Writer<'a, 'w> {
     tables: &'a mut Tables,
     job: &'a mut Job<'w>,
     script: Script,
-    routines: BTreeMap<Journey, Option<Routine>>,
+    routines: BTreeMap<JourneyKey, Option<Routine>>,
 }
 
 impl<'a, 'w> Writer<'a, 'w> {
@@ -68,23 +84,24 @@ impl<'a, 'w> Writer<'a, 'w> {
         }
         let mut routines = Vec::new();
         for (bundles, pegs) in ways {
-            routines.extend(self.routine(Journey { bundles, pegs, ends: [from, to] })?);
+            routines.extend(self.routine(Journey { bundles: &bundles, pegs, ends: [from, to] })?);
         }
         routines.retain(|routine| routine.overturned.len() == 0);
         Ok(routines.into_iter().min_by_key(|routine| routine.length))
     }
 
     fn routine(&mut self, journey: Journey) -> Result<Option<Routine>> {
-        if let Some(&known) = self.routines.get(&journey) {
+        let key = journey.key();
+        if let Some(&known) = self.routines.get(&key) {
             return Ok(known);
         }
         self.job.spend(3_000)?;
         let [from, to] = journey.ends;
         let routine = match journey.bundles[..] {
             [bundle] if self.tables.arcs.allow(from, to) => Some(self.hop(bundle, from, to)),
-            _ => self.by_legs(&journey)?,
+            _ => self.by_legs(journey)?,
         };
-        self.routines.insert(journey, routine);
+        self.routines.insert(key, routine);
         Ok(routine)
     }
 
@@ -100,13 +117,13 @@ impl<'a, 'w> Writer<'a, 'w> {
         }
     }
 
-    fn by_legs(&mut self, Journey { bundles, pegs, ends }: &Journey) -> Result<Option<Routine>> {
-        let Some(legs) = self.tables.legs(*pegs, bundles.len(), *ends, self.job)? else {
+    fn by_legs(&mut self, Journey { bundles, pegs, ends }: Journey) -> Result<Option<Routine>> {
+        let Some(legs) = self.tables.legs(pegs, bundles.len(), ends, self.job)? else {
             return Ok(None);
         };
         let (mut calls, mut length, mut overturned) = (Vec::new(), 0, DiscSet::default());
         for Leg { discs, pegs, from, to } in legs {
-            let journey = Journey { bundles: bundles[discs].into(), pegs, ends: [from, to] };
+            let journey = Journey { bundles: &bundles[discs], pegs, ends: [from, to] };
             let Some(routine) = self.routine(journey)? else { return Ok(None) };
             calls.push(routine.call);
             length += routine.length;
