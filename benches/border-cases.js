@@ -52,8 +52,12 @@ export function borderCases({ state }) {
   return [
     ...each([17, 64], (discs, size) => solving(`star, ${size}`, preset("star", discs))),
     racing("one-way cycle, 11 discs", preset("cycle", 11)),
-    ...each([14, 15, 16, 21, 64], (discs, size) => solving(`one-way cycle, ${size}`, preset("cycle", discs))),
-    ...each([16, 17, 18, 23, 64], (discs, size) => solving(`four in a row, ${size}`, preset("row", discs))),
+    ...each([14, 15, 16, 21, 64], (discs, size) =>
+      solving(`one-way cycle, ${size}`, preset("cycle", discs)),
+    ),
+    ...each([16, 17, 18, 23, 64], (discs, size) =>
+      solving(`four in a row, ${size}`, preset("row", discs)),
+    ),
     solving("four pegs, 30 discs, a peg one short", fourPegs(30, { capacities: [30, 29, 30, 30] })),
     solving("four pegs, 30 discs, slack 1", fourPegs(30, { slack: 1 })),
     solving("three pegs, 30 discs, slack 1", { discs: 30, slack: 1 }),
@@ -62,14 +66,22 @@ export function borderCases({ state }) {
     solving("four pegs, 18 discs, random pair", pair(18, 4)),
     solving("four pegs, 64 discs, lift 3, random pair", pair(64, 4, { lift: 3 })),
     solving("six pegs in a ring, 64 discs, random pair", pair(64, 6, { arcs: ring(6) })),
-    solving("ten pegs in a ring, 64 discs, slack and lift", pair(64, 10, { arcs: ring(10), slack: 1, lift: 2 })),
+    solving(
+      "ten pegs in a ring, 64 discs, slack and lift",
+      pair(64, 10, { arcs: ring(10), slack: 1, lift: 2 }),
+    ),
     solving("six pegs, 8 discs, tower", { discs: 8, pegs: 6 }),
-    solving("four pegs, 12 discs, 100 goals", { ...pair(12, 4), to: { anyOf: points(100, 0).map(() => state(12, 4)) } }),
+    solving("four pegs, 12 discs, 100 goals", {
+      ...pair(12, 4),
+      to: { anyOf: points(100, 0).map(() => state(12, 4)) },
+    }),
 
     ways("64 discs, random pair", pair(64, 3)),
     ...each([7, 14, 20], (discs, size) => ways(`four pegs, ${size}`, fourPegs(discs))),
     ways("London, 7 balls", { ...preset("london", 7) }),
-    call("distances: four pegs, 10 discs", async () => (await hanoi.distances(fourPegs(10))).at(-1)),
+    call("distances: four pegs, 10 discs", async () =>
+      (await hanoi.distances(fourPegs(10))).at(-1),
+    ),
     call("legalMoves: 64 discs", async () => (await hanoi.legalMoves(pair(64, 10))).length),
     ...each([7, 11, 12, 13], (discs, size) => diameter(`four pegs, ${size}`, fourPegs(discs))),
     diameter("one-way cycle, 8 discs", preset("cycle", 8)),
@@ -79,7 +91,10 @@ export function borderCases({ state }) {
       ),
     ),
     ...[255, 256, 1e6].map((distance) =>
-      call(`statesAt: 64 discs, distance ${distance}`, async () => (await hanoi.statesAt({ discs: 64 }, distance)).count),
+      call(
+        `statesAt: 64 discs, distance ${distance}`,
+        async () => (await hanoi.statesAt({ discs: 64 }, distance)).count,
+      ),
     ),
 
     call("walkField: 13 discs", async () => (await hanoi.walkField({ discs: 13 }, "moves"))[0]),

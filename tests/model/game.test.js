@@ -201,3 +201,19 @@ test("moves are numbered without the jumps among them", async () => {
     [1n, 2n, 4n, 5n],
   );
 });
+
+test("a game with a set of goals is guided to the nearest, and solved at any", async () => {
+  for (const to of ["B/ACC", "b or ACC", '{"anyOf":[1,"3|  |2.1"]}']) {
+    const player = await show(`to=${encodeURIComponent(to)}`);
+    assert.deepEqual([player.game.goals.length, player.guide.way.left], [2, 3n]);
+    play(player, "AB AC BC");
+    assert.ok(player.game.isSolved);
+  }
+});
+
+test("a player who leaves a route that is not proved is offered no more than the way back", async () => {
+  const player = await show("preset=antwerpen&discs=6");
+  const { left } = await player.guide.findWay();
+  play(player, "AB");
+  assert.ok((await player.guide.findWay()).left <= left + 1n);
+});

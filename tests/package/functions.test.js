@@ -189,7 +189,13 @@ test("a set of goals is taken wherever a goal is", async () => {
   assert.equal((await solve(puzzle)).length, 7n);
   assert.equal((await hanoi.shortestWays(puzzle)).count, 2n);
   assert.equal((await hanoi.hittingTime(puzzle)).mean.exact, "637/9");
-  assert.equal((await hanoi.resistance({ ...puzzle, discs: 1, to: { anyOf: [1, 2] } })).exact, "1/2");
-  assert.equal((await hanoi.checkMoves(puzzle, [...(await solve({ discs: 3, to: 1 }))])).verdict, "optimal");
+  assert.equal(
+    (await hanoi.resistance({ ...puzzle, discs: 1, to: { anyOf: [1, 2] } })).exact,
+    "1/2",
+  );
+  assert.equal(
+    (await hanoi.checkMoves(puzzle, [...(await solve({ discs: 3, to: 1 }))])).verdict,
+    "optimal",
+  );
   await assert.rejects(solve({ discs: 3, to: { anyOf: [] } }), { field: "to", reason: "noGoals" });
 });

@@ -22,7 +22,10 @@ test("progress rises to 1", async () => {
 test("cancelling stops one job and no other", async () => {
   const controller = new AbortController();
   const { signal } = controller;
-  const cancelled = hanoi.randomWalk({ discs: 13 }, { signal, onProgress: () => controller.abort("bored") });
+  const cancelled = hanoi.randomWalk(
+    { discs: 13 },
+    { signal, onProgress: () => controller.abort("bored") },
+  );
   const other = hanoi.solve(hanoi.preset("row", 12));
   await assert.rejects(cancelled, { name: "AbortError" });
   await assert.rejects(hanoi.solve({ discs: 1 }, { signal }), { name: "AbortError" });
@@ -62,5 +65,8 @@ test("jobs that are aborted in the queue get no worker", async () => {
 });
 
 test("a walk that would take years is refused", async () => {
-  await assert.rejects(hanoi.randomWalk({ discs: 20 }), { code: "too-large", reason: "walksTooLong" });
+  await assert.rejects(hanoi.randomWalk({ discs: 20 }), {
+    code: "too-large",
+    reason: "walksTooLong",
+  });
 });

@@ -46,7 +46,7 @@ export async function layout(puzzle, job = {}) {
 /**
  * Counts and distances that describe the whole state graph.
  * @param {Puzzle} puzzle
- * @param {Job} [job]
+ * @param {Job & { diameter?: boolean }} [job] With `diameter: false` it only counts, which is far quicker.
  * @returns {Promise<GraphStats>}
  */
 export async function graphStats(puzzle, job = {}) {

@@ -35,6 +35,10 @@ export default () => html`
     joined by many bridges, and it is no longer clear which to take.
   </p>
   ${fourPegs()}
+  <p>
+    Which task is the most demanding? The greatest distance between any two states is the graph’s
+    <em>diameter</em>. Compare it above with the moves from tower to tower.
+  </p>
 
   <h2>Korf’s phenomenon</h2>
   <p>
@@ -44,9 +48,8 @@ export default () => html`
   </p>
   ${korf()}
   <p>
-    It next happens at 20 discs, where the tower takes 289 moves and the farthest states 294. Those
-    figures are quoted from Korf (2004) and Korf and Felner (2007), whose search had layers of over
-    23 billion states.
+    It next happens at 20 discs, as Korf (2004) and Korf and Felner (2007) found. That search visits
+    a million million states, which is too many for a browser. Set Discs to 20 to see what it finds.
   </p>
 
   <h2>Lucas’s puzzle of 1889</h2>

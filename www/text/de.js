@@ -342,7 +342,7 @@ export default {
   "numbers.proved": "Als minimal bewiesen",
   "numbers.conjectured": "Vermutet",
   "numbers.note":
-    "Fettgedrucktes ist bewiesen: vier Stäbe von Bousch, fünf bis zu 20 Scheiben von Hinz und Petr, und alle Fälle, in denen jede Scheibe einen Stab zum Warten hat.",
+    "Fettgedrucktes ist bewiesen: vier Stäbe von Bousch, fünf bis zu 20 Scheiben von Hinz und Petr, alle Fälle, in denen jede Scheibe einen Stab zum Warten hat, und was dein Gerät soeben durchsucht hat.",
   "figure.four-pegs": "Der Hanoi-Graph mit mehr Stäben",
   "figure.korf": "Alle Zustände auf vier Stäben, nach ihrem Abstand von einem Turm",
   "korf.search": "Alle {count} Zustände durchsuchen",
@@ -354,6 +354,9 @@ export default {
   "korf.greatest": "Züge zu den fernsten Zuständen",
   "korf.farthest": "Deren Anzahl",
   "korf.place": "Einen der fernsten Zustände lösen",
+  "korf.show": "Einen der fernsten Zustände aufbauen",
+  "korf.recorded":
+    "Diese Suche ist für dein Gerät zu groß. Derselbe Code hat sie vorab berechnet, mit dem Befehl",
   "figure.lucas": "Lucas’ Rätsel von 1889",
   lucas: "Aufgabe",
   "lucas.mixed": "Gemischt",

@@ -335,7 +335,7 @@ export default {
   "numbers.proved": "Proved shortest",
   "numbers.conjectured": "Conjectured",
   "numbers.note":
-    "Bold is proved: four pegs by Bousch, five up to 20 discs by Hinz and Petr, and wherever each disc has a peg to wait on.",
+    "Bold is proved: four pegs by Bousch, five up to 20 discs by Hinz and Petr, wherever each disc has a peg to wait on, and whatever your device has just searched.",
   "figure.four-pegs": "The Hanoi graph on more pegs",
   "figure.korf": "Every state on four pegs, by its distance from a tower",
   "korf.search": "Search all {count} states",
@@ -347,6 +347,9 @@ export default {
   "korf.greatest": "Moves to the farthest states",
   "korf.farthest": "How many of those",
   "korf.place": "Solve one of the farthest states",
+  "korf.show": "Set up one of the farthest states",
+  "korf.recorded":
+    "This search is too large for your device. It was computed beforehand by the same code, with the command",
   "figure.lucas": "Lucas’s puzzle of 1889",
   lucas: "Task",
   "lucas.mixed": "Mixed",

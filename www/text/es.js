@@ -347,7 +347,7 @@ export default {
   "numbers.proved": "Mínimo demostrado",
   "numbers.conjectured": "Conjeturado",
   "numbers.note":
-    "En negrita, lo demostrado: cuatro postes por Bousch, cinco hasta 20 discos por Hinz y Petr, y todos los casos en que cada disco tiene un poste donde esperar.",
+    "En negrita, lo demostrado: cuatro postes por Bousch, cinco hasta 20 discos por Hinz y Petr, todos los casos en que cada disco tiene un poste donde esperar y lo que tu dispositivo acaba de explorar.",
   "figure.four-pegs": "El grafo de Hanói con más postes",
   "figure.korf": "Todos los estados con cuatro postes, según su distancia a una torre",
   "korf.search": "Explorar todos los estados ({count})",
@@ -359,6 +359,9 @@ export default {
   "korf.greatest": "Movimientos hasta los estados más lejanos",
   "korf.farthest": "Cuántos son",
   "korf.place": "Resolver uno de los más lejanos",
+  "korf.show": "Colocar uno de los más lejanos",
+  "korf.recorded":
+    "Esta búsqueda es demasiado grande para tu dispositivo. El mismo código la calculó de antemano, con la orden",
   "figure.lucas": "El rompecabezas de Lucas de 1889",
   lucas: "Tarea",
   "lucas.mixed": "Mezclados",

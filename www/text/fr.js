@@ -342,7 +342,7 @@ export default {
   "numbers.proved": "Minimum démontré",
   "numbers.conjectured": "Conjecturé",
   "numbers.note":
-    "En gras, ce qui est démontré : quatre piquets par Bousch, cinq jusqu’à 20 disques par Hinz et Petr, et tous les cas où chaque disque a un piquet où attendre.",
+    "En gras, ce qui est démontré : quatre piquets par Bousch, cinq jusqu’à 20 disques par Hinz et Petr, tous les cas où chaque disque a un piquet où attendre, et ce que votre appareil vient d’explorer.",
   "figure.four-pegs": "Le graphe de Hanoï avec plus de piquets",
   "figure.korf": "Tous les états sur quatre piquets, selon leur distance à une tour",
   "korf.search": "Explorer tous les états ({count})",
@@ -354,6 +354,9 @@ export default {
   "korf.greatest": "Coups jusqu’aux états les plus éloignés",
   "korf.farthest": "Leur nombre",
   "korf.place": "Résoudre un des états les plus éloignés",
+  "korf.show": "Disposer un des états les plus éloignés",
+  "korf.recorded":
+    "Cette recherche est trop grande pour votre appareil. Le même code l’a calculée à l’avance, avec la commande",
   "figure.lucas": "Le casse-tête de Lucas de 1889",
   lucas: "Problème",
   "lucas.mixed": "Mélangés",

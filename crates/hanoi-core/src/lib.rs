@@ -17,6 +17,7 @@ mod random;
 mod route;
 mod search;
 mod solve;
+mod sorting;
 mod threads;
 mod walk;
 mod ways;
@@ -26,7 +27,8 @@ pub use classical::{Candidates, MAX_OLIVE_DISCS, candidate_routes, mean_distance
 pub use error::{Code, Error, Reason, Result};
 pub use export::{GraphFormat, MAX_FILE_ORDER, export_graph};
 pub use graph::{
-    GraphStats, MAX_HAMILTON_ORDER, Vertices, distances, graph_stats, hamiltonian_path,
+    GraphStats, MAX_HAMILTON_ORDER, Vertices, distances, graph_counts, graph_stats,
+    hamiltonian_path,
 };
 pub use job::{DEFAULT_MEMORY, Job, Watcher};
 pub use layout::{Layout, MAX_LAYOUT_ORDER, MAX_STRESS_ORDER, Method, layout, neighbourhood};

@@ -62,12 +62,18 @@ export const counts = defineComponent("counts", Counts);
 
 /**
  * The vital statistics of a puzzle's graph.
- * @extends {Component<{ puzzle: Puzzle, degrees?: boolean }>}
+ * @extends {Component<{ puzzle: Puzzle, degrees?: boolean, tower?: boolean }>}
  */
 class Census extends Component {
+  #graph = () => ({ ...this.props.puzzle, from: undefined, to: undefined });
   #stats = new JobTask(this, {
-    subject: () => ({ ...this.props.puzzle, from: undefined, to: undefined }),
-    job: graphStats,
+    subject: this.#graph,
+    job: (puzzle, job) => graphStats(puzzle, { ...job, diameter: false }),
+  });
+  #extremes = new JobTask(this, { subject: this.#graph, job: graphStats });
+  #tower = new JobTask(this, {
+    subject: () => (this.props.tower ? this.#graph() : undefined),
+    job: solve,
   });
   watchesVisibility = true;
 
@@ -84,14 +90,16 @@ class Census extends Component {
       [this.say("graph.states"), shown(stats?.order)],
       [this.say(stats?.directed ? "graph.arcs" : "graph.edges"), shown(stats?.size)],
     ];
-    if (!stats || stats.diameter !== undefined)
-      entries.push([this.say("graph.diameter"), shown(stats?.diameter)]);
+    const [extremes, tower] = [this.#extremes.answer, this.#tower.answer];
+    if (this.props.tower) entries.push([this.say("korf.tower"), shown(tower?.length)]);
+    if (extremes ? extremes.diameter !== undefined : !this.#extremes.problem)
+      entries.push([this.say("graph.diameter"), shown(extremes?.diameter)]);
     if (this.props.degrees)
       entries.push([
         this.say("graph.degrees"),
         stats && html`<small>${degrees.join(" · ")}</small>`,
       ]);
-    return html`${facts(entries)} ${progress(this.text, this.#stats)}`;
+    return html`${facts(entries)} ${progress(this.text, this.#extremes)}`;
   }
 }
 

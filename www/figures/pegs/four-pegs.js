@@ -20,7 +20,7 @@ class FourPegs extends GameFigure {
   }
 
   content() {
-    return html`${this.stage()} ${census({ puzzle: this.game.puzzle })}`;
+    return html`${this.stage()} ${census({ puzzle: this.game.puzzle, tower: true })}`;
   }
 }
 

@@ -1,10 +1,14 @@
 import { html } from "lit";
-import { frameStewart } from "../../api/solve.js";
+import { frameStewart, solve } from "../../api/solve.js";
 import { chart } from "../../views/charts/chart.js";
 import { JobTask } from "../../model/job-task.js";
+import { UNASKED_MEMORY } from "../../model/memory.js";
 import { table } from "../../views/charts/table.js";
 import { range } from "../base/counts.js";
 import { defineFigure, Figure } from "../base/figure.js";
+
+/** @import { Job } from "../../api/types.js" */
+/** @typedef {{ x: number, y: number, pegs: number, proven: boolean }} Length The moves y for x discs. */
 
 const PEGS = range(4, 10);
 const TABLED = [3, 5, 8, 10, 15, 20, 30, 64];
@@ -22,6 +26,7 @@ class FrameStewart extends Figure {
     subject: () => PEGS.flatMap((pegs) => TABLED.map((discs) => [discs, pegs])),
     job: lengths,
   });
+  #searched = new JobTask(this, { subject: () => PEGS, job: provedBySearch });
 
   controls() {
     return this.stepper("pegs");
@@ -29,8 +34,13 @@ class FrameStewart extends Figure {
 
   content() {
     const { pegs } = this.settings;
-    const points = this.#numbers.answer ?? [];
-    const cells = this.#table.answer;
+    const searched = this.#searched.answer ?? new Set();
+    const marked = (/** @type {Length} */ entry) => ({
+      ...entry,
+      proven: entry.proven || searched.has(`${entry.x} ${entry.pegs} ${entry.y}`),
+    });
+    const points = this.#numbers.answer?.map(marked) ?? [];
+    const cells = this.#table.answer?.map(marked);
     const cell = (/** @type {number} */ index) => {
       const entry = cells?.[index];
       return !entry
@@ -66,14 +76,30 @@ class FrameStewart extends Figure {
   }
 }
 
-/** @type {(towers: number[][], job: import("../../api/types.js").Job) => Promise<{ x: number, y: number, proven: boolean }[]>} */
+/** @type {(towers: number[][], job: Job) => Promise<Length[]>} */
 async function lengths(towers, { signal }) {
   const found = [];
   for (const [discs, pegs] of towers) {
     const { solution } = await frameStewart(discs, pegs, { signal });
-    found.push({ x: discs, y: Number(solution.length), proven: solution.proven });
+    found.push({ x: discs, y: Number(solution.length), pegs, proven: solution.proven });
   }
   return found;
+}
+
+/**
+ * The discs, the pegs and the moves of each tower that a quick search proves.
+ * @type {(pegCounts: number[], job: Job) => Promise<Set<string>>}
+ */
+async function provedBySearch(pegCounts, { signal }) {
+  const proved = new Set();
+  for (const pegs of pegCounts.filter((count) => count > 5)) {
+    for (let discs = pegs; ; discs++) {
+      const solution = await solve({ discs, pegs }, { signal, memory: UNASKED_MEMORY });
+      if (!solution?.proven) break;
+      proved.add(`${discs} ${pegs} ${solution.length}`);
+    }
+  }
+  return proved;
 }
 
 export default defineFigure("frame-stewart", FrameStewart);

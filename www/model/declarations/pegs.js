@@ -23,7 +23,7 @@ export default {
     puzzle: ({ discs, pegs }) => ({ discs, pegs }),
   }),
   korf: declare({
-    setup: { discs: whole(15, 1, 17) },
+    setup: { discs: whole(15, 1, 20) },
     puzzle: ({ discs }) => ({ discs, pegs: 4 }),
     speed: () => 5,
   }),

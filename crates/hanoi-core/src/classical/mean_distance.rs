@@ -27,7 +27,8 @@ pub fn mean_distance(discs: usize) -> Result<f64> {
 /// A lead of two or more either way can no longer be overturned.
 fn saving(smaller: i32) -> f64 {
     // The disc goes from peg 0 to peg 1. Once: both states gather on 2. Twice: on 1, and on 0.
-    let mut undecided = BTreeMap::from([(Comparison { wanted: [2, 1, 2, 0], lead: 1 }, 1.0)]);
+    let mut undecided = BTreeMap::new();
+    undecided.insert(Comparison { wanted: [2, 1, 2, 0], lead: 1 }, 1.0);
     let mut saving = 0.0;
     for disc in (0..smaller).rev() {
         for (comparison, chance) in std::mem::take(&mut undecided) {

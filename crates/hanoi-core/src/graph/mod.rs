@@ -13,7 +13,7 @@ pub use adjacency::{Adjacency, UNREACHED};
 pub(crate) use folded::FoldedGraph;
 pub use hamilton::{MAX_HAMILTON_ORDER, hamiltonian_path};
 pub(crate) use orbits::Orbits;
-pub use stats::{GraphStats, graph_stats};
+pub use stats::{GraphStats, graph_counts, graph_stats};
 pub use sweep::distances;
 pub use vertices::Vertices;
 
@@ -129,7 +129,8 @@ impl Ball {
         limit: usize,
         job: &mut Job,
     ) -> Result<Self> {
-        let (mut states, mut seen, mut layer) = (vec![*centre], BTreeSet::from([*centre]), 0..1);
+        let (mut states, mut seen, mut layer) = (vec![*centre], BTreeSet::new(), 0..1);
+        seen.insert(*centre);
         for depth in 0..radius {
             for at in layer.clone() {
                 job.spend(3_000)?;

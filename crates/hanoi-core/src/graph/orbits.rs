@@ -1,10 +1,9 @@
 //! The classes of states that differ only in the names of pegs or discs that the rules treat alike.
 
-use std::collections::BTreeSet;
-
 use super::Vertices;
 use crate::job::filled;
 use crate::puzzle::KnownRules;
+use crate::sorting::sorted;
 use crate::{Job, Result, Rules, State};
 
 const UNPLACED: u32 = u32::MAX;
@@ -60,8 +59,7 @@ struct Symmetry {
 
 impl Symmetry {
     fn image(&self, state: &State) -> State {
-        let mut piles: Vec<_> = self.pegs.iter().zip(state.piles()).collect();
-        piles.sort_unstable();
+        let piles = sorted(self.pegs.iter().zip(state.piles()));
         let renamed = piles.iter().flat_map(|(_, pile)| {
             pile.iter().map(|&disc| self.discs[usize::from(disc) - 1]).chain([0])
         });
@@ -78,12 +76,12 @@ fn generators(rules: KnownRules, kept: &[State]) -> Vec<Symmetry> {
         names.swap(one, other);
         names
     };
-    let (kept, capacities): (BTreeSet<_>, _) = (kept.iter().collect(), rules.capacities());
+    let (kept, capacities) = (sorted(kept.iter().copied()), rules.capacities());
     let holds = |symmetry: &Symmetry| {
         let name = |peg: usize| usize::from(symmetry.pegs[peg]);
         rules.arcs().pairs().iter().all(|&(from, to)| rules.arcs().allow(name(from), name(to)))
             && (0..rules.pegs()).all(|peg| capacities[peg] == capacities[name(peg)])
-            && kept.iter().all(|state| kept.contains(&symmetry.image(state)))
+            && kept.iter().all(|state| kept.binary_search(&symmetry.image(state)).is_ok())
     };
     let of_pegs = |pegs| Symmetry { pegs, discs: discs.clone() };
     let with_next_twin =

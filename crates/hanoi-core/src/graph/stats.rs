@@ -45,14 +45,7 @@ const MAX_EFFORT: u64 = 20_000_000_000;
 /// ```
 pub fn graph_stats(puzzle: &Puzzle, job: &mut Job) -> Result<GraphStats> {
     let rules = puzzle.rules()?;
-    let (mut stats, graph) = if let Some(plain) = rules.plain() {
-        job.spend(1 << (rules.pegs() + 12))?;
-        (from_degrees(plain_degrees(plain), !rules.is_reversible(), plain.is_connected()), None)
-    } else {
-        let graph = Graph::new(&rules, 16 + 4 * rules.arcs().pairs().len(), job)?;
-        (counted(&graph), Some(graph))
-    };
-
+    let (mut stats, graph) = counts(&rules, job)?;
     if rules.classical().is_some() {
         let side = 1_u128 << rules.discs();
         (stats.diameter, stats.radius) = (Some(side - 1), Some(side * 3 / 4));
@@ -66,6 +59,29 @@ pub fn graph_stats(puzzle: &Puzzle, job: &mut Job) -> Result<GraphStats> {
         }
     }
     Ok(stats)
+}
+
+/// [`graph_stats`] without the diameter and the radius, which take far longer than the rest.
+///
+/// ```
+/// # use hanoi_core::*;
+/// let stats = graph_counts(&Puzzle { pegs: 4, ..Puzzle::classic(12) }, &mut Job::default())?;
+/// assert_eq!((stats.connected, stats.diameter), (true, None));
+/// # Ok::<(), hanoi_core::Error>(())
+/// ```
+pub fn graph_counts(puzzle: &Puzzle, job: &mut Job) -> Result<GraphStats> {
+    Ok(counts(&puzzle.rules()?, job)?.0)
+}
+
+/// With the graph, if it had to be written out.
+fn counts(rules: &Rules, job: &mut Job) -> Result<(GraphStats, Option<Graph>)> {
+    if let Some(plain) = rules.plain() {
+        job.spend(1 << (rules.pegs() + 12))?;
+        let degrees = plain_degrees(plain);
+        return Ok((from_degrees(degrees, !rules.is_reversible(), plain.is_connected()), None));
+    }
+    let graph = Graph::new(rules, 16 + 4 * rules.arcs().pairs().len(), job)?;
+    Ok((counted(&graph), Some(graph)))
 }
 
 fn has_diameter_in_reach(rules: &Rules, stats: &GraphStats) -> bool {

@@ -2,6 +2,7 @@
 
 use crate::search::dijkstra::NEVER;
 use crate::solve::towers::{Costs, Joining, Towers};
+use crate::sorting::sorted_by_key;
 use crate::{Rules, State};
 
 pub(super) struct Ruler {
@@ -30,8 +31,9 @@ impl Ruler {
         let towers = Towers::new(rules.arcs(), rules.discs(), 1);
         let goal =
             |places: Vec<u8>| Goal { spreads: towers.joins(&places, Joining::Spread), places };
-        let mut goals: Vec<_> = goals.iter().map(State::places).map(goal).collect();
-        goals.sort_unstable_by(|one, other| one.places.iter().rev().cmp(other.places.iter().rev()));
+        let largest_first = |places: &Vec<u8>| places.iter().rev().copied().collect::<Vec<_>>();
+        let places = sorted_by_key(goals.iter().map(State::places), largest_first);
+        let goals = places.into_iter().map(goal).collect();
         Self { towers, goals }
     }
 

@@ -9,6 +9,7 @@ use super::{Solution, Task, antwerpen, optima, short_pegs, three_pegs};
 use crate::puzzle::KnownRules;
 use crate::route::{Route, Script};
 use crate::search::limits::Limits;
+use crate::sorting::sorted_by_key;
 use crate::{Code, Error, Job, Result, Rules, State};
 
 enum Answer {
@@ -40,8 +41,7 @@ pub(crate) fn solve(
     goals: &[State],
     job: &mut Job,
 ) -> Result<Option<Solution>> {
-    let mut tasks: Vec<_> = goals.iter().map(|&to| Task { rules, from, to }).collect();
-    tasks.sort_by_cached_key(Task::moving);
+    let tasks = sorted_by_key(goals.iter().map(|&to| Task { rules, from, to }), Task::moving);
     let mut planner = Planner { constructor: Constructor::default() };
     let (mut best, mut length, mut doubt) = (None, u128::MAX, None);
     for task in &tasks {

@@ -41,7 +41,8 @@ pub(super) fn rejoin(task: &Task, known: &Route, job: &mut Job) -> Result<Option
 
 /// The states nearest to the start, and the discs that are on another peg in any of them.
 fn surroundings(task: &Task) -> (BTreeMap<State, Arrival>, DiscSet) {
-    let mut nearby = BTreeMap::from([(task.from, Arrival { distance: 0, step: None })]);
+    let mut nearby = BTreeMap::new();
+    nearby.insert(task.from, Arrival { distance: 0, step: None });
     let (mut queue, mut moved) =
         (std::collections::VecDeque::from([task.from]), DiscSet::default());
     while let Some(state) = queue.pop_front().filter(|_| nearby.len() < NEARBY) {

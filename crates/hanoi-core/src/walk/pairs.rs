@@ -8,6 +8,7 @@ use super::walker::{WalkStatus, Walker, draw_start};
 use crate::State;
 use crate::puzzle::{MAX_PEGS, PlainRules};
 use crate::random::Random;
+use crate::sorting::sorted;
 
 /// For each peg, a bit for each disc on it.
 type Piles = [u64; MAX_PEGS];
@@ -47,8 +48,7 @@ impl<'a> PairWalker<'a> {
             .joined()
             .map(|(from, to)| OpenPair { pegs: [from, to], open: [open(from, to), open(to, from)] })
             .collect();
-        let mut goals: Vec<Piles> = walk.goals.iter().map(piles).collect();
-        goals.sort_unstable();
+        let goals = sorted(walk.goals.iter().map(piles));
         let wanted = std::array::from_fn(|peg| {
             let piles = goals.iter().map(|goal| goal[peg]).filter(|&pile| pile != 0);
             (piles.clone().min().unwrap_or(0), piles.max().unwrap_or(0))

@@ -1,11 +1,10 @@
 //! Walkers that take one move at a time, under any rules.
 
-use std::collections::BTreeSet;
-
 use super::Walk;
 use super::chain::{Chain, Fate};
 use crate::puzzle::Stacks;
 use crate::random::Random;
+use crate::sorting::sorted;
 use crate::{Move, Rules, State};
 
 /// How a stretch of a walk ended.
@@ -32,13 +31,14 @@ pub(super) trait Walker {
 /// Walks on states, asking the rules at each move. It knows that it is lost only when it is stuck.
 pub(super) struct RuleWalker<'a> {
     walk: &'a Walk,
-    goals: BTreeSet<State>,
+    /// In ascending order.
+    goals: Vec<State>,
     state: State,
 }
 
 impl<'a> RuleWalker<'a> {
     pub fn new(walk: &'a Walk) -> Self {
-        Self { walk, goals: walk.goals.iter().copied().collect(), state: State::default() }
+        Self { walk, goals: sorted(walk.goals.iter().copied()), state: State::default() }
     }
 }
 
@@ -63,7 +63,7 @@ impl Walker for RuleWalker<'_> {
 
     fn start(&mut self, random: &mut Random) -> bool {
         self.state = draw_start(self.walk, random);
-        self.goals.contains(&self.state)
+        self.goals.binary_search(&self.state).is_ok()
     }
 
     fn walk(&mut self, random: &mut Random, limit: u64) -> (u64, WalkStatus) {
@@ -75,7 +75,7 @@ impl Walker for RuleWalker<'_> {
                 return (steps, WalkStatus::Lost);
             };
             self.state = stacks.after(step);
-            if self.goals.contains(&self.state) {
+            if self.goals.binary_search(&self.state).is_ok() {
                 return (steps + 1, WalkStatus::Arrived);
             }
         }

@@ -11,6 +11,7 @@ use crate::route::Part;
 use crate::search::limits::{Forecast, Limits};
 use crate::search::{Columns, bitset, hash};
 use crate::solve::Task;
+use crate::sorting::sorted;
 use crate::{Job, Puzzle, Result, Rules, Solution, State};
 
 /// A search that keeps its layers takes at most about so many bytes for a state.
@@ -89,7 +90,7 @@ fn grammar_of(rules: &Rules, columns: Columns, job: &mut Job) -> Result<Grammar>
     let mut next: Vec<(State, Part)> = Vec::new();
     for column in columns.into_iter().rev() {
         let mut here = Vec::with_capacity(column.len());
-        for state in column {
+        for state in sorted(column) {
             job.spend(2_000)?;
             let (stacks, mut alternatives) = (state.located(), Vec::new());
             rules.each_move(&stacks, |step| {
@@ -103,7 +104,6 @@ fn grammar_of(rules: &Rules, columns: Columns, job: &mut Job) -> Result<Grammar>
             }
             here.push((state, grammar.define(&alternatives)));
         }
-        here.sort_unstable_by_key(|&(state, _)| state);
         next = here;
     }
     Ok(grammar)

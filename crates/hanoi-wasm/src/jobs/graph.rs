@@ -66,9 +66,12 @@ pub fn neighbourhood(
 /// See [`hanoi_core::graph_stats`].
 #[wasm_bindgen(js_name = graphStats)]
 pub fn graph_stats(host: &Host, options: &Input, task: &Input) -> Fallible<Ts<StatsData>> {
-    host.run(options, &[], |_, job| {
+    host.run(options, &["diameter"], |options, job| {
+        let with_diameter = options.get("diameter").optional(Argument::flag)?.unwrap_or(true);
+        let describe =
+            if with_diameter { hanoi_core::graph_stats } else { hanoi_core::graph_counts };
         let hanoi_core::GraphStats { order, size, directed, connected, degrees, diameter, radius } =
-            hanoi_core::graph_stats(&puzzle(task)?, job)?;
+            describe(&puzzle(task)?, job)?;
         let degrees = degrees.iter().map(|(degree, states)| (*degree, count(states))).collect();
         Ok(typed(StatsData {
             order: count(&order),

@@ -32,6 +32,7 @@ pub use value::Role;
 use super::Exercise;
 use super::replay::{Replay, replay};
 use crate::Reason;
+use crate::sorting::sorted_by_key;
 use crate::{Code, Job, Result};
 
 /// What a caller knows of a text, beyond what it says itself.
@@ -104,7 +105,7 @@ pub(super) fn read(
     // One move mentioned beside a real list is no list.
     let longest = found.iter().map(|list| list.summary.moves).max().unwrap_or(0);
     found.retain(|list| list.summary.moves > 1 || longest < 3 || task.is_solved_by(&list.replay));
-    found.sort_by_key(|list| list.summary.first_line);
+    found = sorted_by_key(found, |list| list.summary.first_line);
     let lists: Vec<_> = found.iter().map(|list| list.summary).collect();
     if options.list.is_some_and(|list| list >= found.len().max(1)) {
         return Err(Code::InvalidArgument.at("list", Reason::NoSuchList { lists: found.len() }));

@@ -11,6 +11,7 @@ use super::stances::{Fares, Stances, Step};
 use crate::puzzle::{Arcs, PegSet};
 use crate::search::dijkstra::NEVER;
 use crate::solve::frame_stewart::Lengths;
+use crate::sorting::sorted_by_key;
 use crate::{Job, Result};
 
 /// The most stances, over all starts, in a cut with single discs.
@@ -107,8 +108,9 @@ impl Tables {
         }
         let roomy = pegs.filter(|peg| self.capacities[peg] > 0);
         let harmless = roomy.filter(|peg| self.arcs.are_strong_on(pegs.without(peg)));
-        let mut ranked: Vec<_> = if harmless.len() > 1 { harmless } else { roomy }.iter().collect();
-        ranked.sort_by_key(|&peg| (!harmless.has(peg), self.capacities[peg]));
+        let candidates = if harmless.len() > 1 { harmless } else { roomy };
+        let ranked =
+            sorted_by_key(candidates.iter(), |&peg| (!harmless.has(peg), self.capacities[peg]));
         ranked.into_iter().take(FEW_PARKINGS).collect()
     }
 

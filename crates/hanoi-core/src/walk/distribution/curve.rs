@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use std::f64::consts::PI;
 
 use crate::Result;
+use crate::sorting::sorted;
 
 const NODES: usize = 10;
 const CHECKS: usize = 3;
@@ -21,10 +22,10 @@ struct Curve<'a> {
 
 /// The curve at some whole numbers. Odd and even ones may lie on curves of their own.
 pub(super) fn values(points: &[f64], compute: Compute) -> Result<Vec<f64>> {
-    let mut sorted = points.to_vec();
-    sorted.sort_unstable_by_key(|point| point.to_bits());
-    sorted.dedup();
-    let (odd, even): (Vec<f64>, Vec<f64>) = sorted.iter().partition(|&point| point % 2.0 > 0.0);
+    let mut ascending = sorted(points.iter().map(|point| point.to_bits()));
+    ascending.dedup();
+    let (odd, even): (Vec<_>, Vec<_>) =
+        ascending.into_iter().map(f64::from_bits).partition(|point| point % 2.0 > 0.0);
     let mut curve = Curve { compute, known: BTreeMap::new() };
     curve.settle(&odd)?;
     curve.settle(&even)?;
