@@ -73,8 +73,8 @@ class Korf extends GameFigure {
         ${progress(this.text, search)}
       </div>
       <div role="status">${this.#facts()}</div>
-      ${this.stage({ views: ["board"], beside: this.#chart() })}
-      ${isLive ? "" : html`<p class="note">${this.say("korf.recorded")} <code>${KORF_COMMAND} ${discs}</code></p>`}`;
+      ${isLive ? "" : html`<p class="note">${this.say("korf.recorded")} <code>${KORF_COMMAND} ${discs}</code></p>`}
+      ${this.stage({ views: ["board"], beside: this.#chart() })}`;
   }
 
   #placeFarthest = async () => {
