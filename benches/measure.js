@@ -1,5 +1,5 @@
 // Measures one side of one case in a process of its own, and prints the outcome as JSON.
-import { writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { solve } from "hanoi-atlas";
 import { packageCases } from "./package-cases.js";
 
@@ -8,7 +8,9 @@ const SAMPLING_MILLISECONDS = 600;
 
 const [seed, index, side] = process.argv.slice(2);
 const { ours, peer, judge } = packageCases(Number(seed))[index];
-const peak = () => process.resourceUsage().maxRSS * 1.024e-3;
+// On Linux, the usual figure never falls below that of the process that started this one.
+const ownPeak = () => /VmHWM:\s*(\d+)/.exec(readFileSync("/proc/self/status", "utf8"))[1];
+const peak = () => (process.platform === "linux" ? ownPeak() : process.resourceUsage().maxRSS) * 1.024e-3;
 
 await solve({ discs: 1 });
 const run = await (side === "ours" ? ours : peer.js)();
