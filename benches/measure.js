@@ -10,7 +10,8 @@ const [seed, index, side] = process.argv.slice(2);
 const { ours, peer, judge } = packageCases(Number(seed))[index];
 // On Linux, the usual figure never falls below that of the process that started this one.
 const ownPeak = () => /VmHWM:\s*(\d+)/.exec(readFileSync("/proc/self/status", "utf8"))[1];
-const peak = () => (process.platform === "linux" ? ownPeak() : process.resourceUsage().maxRSS) * 1.024e-3;
+const peak = () =>
+  (process.platform === "linux" ? ownPeak() : process.resourceUsage().maxRSS) * 1.024e-3;
 
 await solve({ discs: 1 });
 const run = await (side === "ours" ? ours : peer.js)();

@@ -217,3 +217,14 @@ test("a player who leaves a route that is not proved is offered no more than the
   play(player, "AB");
   assert.ok((await player.guide.findWay()).left <= left + 1n);
 });
+
+test("a reload does not forget the route that a player has left", async () => {
+  const task = "discs=22&slack=1&pegs=4&arcs=AB,BA,BC,CB,CD,DC&from=ABCDDCBAABCDDCBAABCDDC&to=C";
+  const player = await show(task);
+  const { left } = await player.guide.findWay();
+  for (let made = 0; made < 3; made++) {
+    const { from, to } = player.game.rules.legalMoves(player.game.state).at(-1 - made);
+    player.move(from, to);
+  }
+  assert.ok((await (await show(player.store.link)).guide.findWay()).left <= left + 3n);
+});

@@ -177,6 +177,15 @@ test("shortest ways are counted, and looked up one by one", async () => {
   assert.equal(long.routeAt(0).moveAt(2n ** 63n - 1n).disc, 64);
 });
 
+test("a distance of any size is taken as it is", async () => {
+  for (const distance of [2 ** 32, 2n ** 63n]) {
+    const layer = await hanoi.statesAt({ discs: 64 }, distance);
+    assert.deepEqual([layer.distance, layer.count], [Number(distance), 2]);
+  }
+  assert.equal((await hanoi.statesAt({ discs: 32 }, 1e12)).count, 0);
+  assert.equal((await hanoi.statesAt({ discs: 64 }, "farthest")).count, 2 ** 64);
+});
+
 test("distances and legal moves", async () => {
   const oneWay = { discs: 1, arcs: [[0, 2]] };
   assert.deepEqual(await hanoi.distances(oneWay), new Float64Array([0, Infinity, 1]));

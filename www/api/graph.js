@@ -4,7 +4,7 @@ import { runJob, snapshot } from "./runtime/jobs.js";
 import { Route, rulesHandle } from "./route.js";
 
 /** @import { Job, Puzzle, Stacks, State } from "./types.js" */
-/** @typedef {"gasket" | "nested" | "stress" | "shape"} Method */
+/** @typedef {wasm.Method} Method */
 
 /**
  * @typedef {object} Layout
@@ -12,8 +12,9 @@ import { Route, rulesHandle } from "./route.js";
  * @property {boolean} directed Whether some move cannot be undone.
  * @property {Float32Array} positions x and y for each vertex. Edges are about 1 long; y grows downward.
  * @property {Uint32Array} edges Pairs of vertices: each edge once, or each arc when directed.
+ * @property {Float32Array} bends For each edge, how far its middle lies to its right, as a share of its length. Empty if all are straight.
  * @property {(vertex: number) => Stacks} stateOf
- * @property {(state: State) => number} vertexOf
+ * @property {(state: State) => number} vertexOf By `folded`, that of its shape; by `ways`, −1 if it is on none.
  */
 
 /**
@@ -22,24 +23,25 @@ import { Route, rulesHandle } from "./route.js";
  */
 
 /**
- * The whole state graph, with a position for each vertex.
+ * The state graph, with a position for each vertex.
  * @param {Puzzle} puzzle
  * @param {Job & { method?: Method }} [job]
  * @returns {Promise<Layout>}
  */
 export async function layout(puzzle, job = {}) {
   const task = snapshot(puzzle);
-  const { directed, positions, edges, list } = await runJob("layout", job, task);
+  const { method, directed, positions, edges, bends, list } = await runJob("layout", job, task);
   // The cache must not hold on to the large arrays, so it gets a key of its own.
   const key = {};
-  const index = () => borrow(key, () => new wasm.VertexIndex(rulesHandle(task), list));
+  const index = () => borrow(key, () => new wasm.VertexIndex(rulesHandle(task), list, method));
   return {
     order: positions.length / 2,
     directed,
     positions,
     edges,
+    bends,
     stateOf: (vertex) => index().stateOf(vertex),
-    vertexOf: (state) => /** @type {number} */ (index().vertexOf(state)),
+    vertexOf: (state) => index().vertexOf(state) ?? -1,
   };
 }
 

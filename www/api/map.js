@@ -5,23 +5,29 @@ import { routeHandle, rulesHandle } from "./route.js";
 /** @import { Method } from "./graph.js" */
 /** @import { Route } from "./route.js" */
 /** @import { Rules } from "./rules.js" */
-/** @import { Job, Stacks } from "./types.js" */
+/** @import { Job, Puzzle, Stacks } from "./types.js" */
 
 /** @typedef {wasm.MapPoint} MapPoint An exact point, in units of which an edge has `UNIT`. */
 /** @typedef {wasm.Viewport} Viewport */
 /** @typedef {wasm.Scene} Scene */
 
 export const UNIT = 2 ** 32;
-export const SPOT = 5;
-export const LINE = 6;
+export const SPOT = 6;
+export const LINE = 8;
 
 /** A drawing of a state graph that can be looked at through any window. Free it after use. */
 export class GraphMap {
   #handle;
 
-  /** @param {wasm.GraphMap} handle */
-  constructor(handle) {
+  /**
+   * @param {wasm.GraphMap} handle
+   * @param {number} order How many vertices it has, if it is written out.
+   */
+  constructor(handle, order = Infinity) {
     this.#handle = handle;
+    this.order = order;
+    /** The least distance between two states, in edges. */
+    this.spacing = handle.spacing();
     const [topLeft, bottomRight] = handle.bounds();
     /** @type {[MapPoint, MapPoint]} */
     this.bounds = [topLeft, bottomRight];
@@ -35,10 +41,11 @@ export class GraphMap {
 
   /**
    * @param {Rules} rules
+   * @param {Puzzle} task The rules' puzzle, with any start.
    * @param {Job & { method?: Method }} job
    */
-  static async whole(rules, job) {
-    return drawn(rules, await runJob("layout", job, rules.puzzle));
+  static async of(rules, task, job) {
+    return drawn(rules, await runJob("layout", job, task));
   }
 
   /**
@@ -57,6 +64,27 @@ export class GraphMap {
    */
   locate(state) {
     return this.#handle.locate(state);
+  }
+
+  /**
+   * How far the middle of a move's edge lies to its right, as a share of its length.
+   * @type {(from: Stacks, to: Stacks) => number}
+   */
+  bend(from, to) {
+    return this.#handle.bend(from, to);
+  }
+
+  /**
+   * Lets each state set out from where another map showed it.
+   * @type {(other: GraphMap, before: Viewport, after: Viewport) => void}
+   */
+  morphFrom(other, before, after) {
+    this.#handle.morphFrom(other.#handle, before, after);
+  }
+
+  /** @param {number} fraction How much of the way to their own places the states have gone. */
+  morph(fraction) {
+    this.#handle.morph(fraction);
   }
 
   /** @param {Stacks[]} goals */
@@ -102,8 +130,7 @@ export class GraphMap {
  * @param {Rules} rules
  * @param {wasm.LayoutData} layout
  */
-function drawn(rules, { directed, positions, edges, list }) {
-  return new GraphMap(
-    wasm.GraphMap.drawn(rulesHandle(rules.puzzle), directed, positions, edges, list),
-  );
+function drawn(rules, layout) {
+  const handle = wasm.GraphMap.drawn(rulesHandle(rules.puzzle), layout);
+  return new GraphMap(handle, layout.positions.length / 2);
 }

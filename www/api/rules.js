@@ -27,6 +27,8 @@ export class Rules {
     this.solvesAtOnce = facts.solvesAtOnce;
     /** Whether the graph is a part of the gasket. */
     this.hasGasket = facts.hasGasket;
+    /** Whether some discs differ only in colour. */
+    this.hasColours = facts.hasColours;
     /** Whether the states are counted without a search. */
     this.countsAtOnce = facts.countsAtOnce;
     this.discs = this.sizes.length;
@@ -43,6 +45,14 @@ export class Rules {
    */
   orderUpTo(limit) {
     return this.#handle.orderUpTo(limit);
+  }
+
+  /**
+   * How many there are when colours are ignored, if at most `limit`.
+   * @param {number} limit
+   */
+  shapesUpTo(limit) {
+    return this.#handle.shapesUpTo(limit);
   }
 
   /** @returns {Stacks} */

@@ -42,7 +42,7 @@ export async function distanceLayers(puzzle, job = {}) {
 /**
  * The states at some distance from `from`: all `count` of them, or a seeded choice of `limit`.
  * @param {Puzzle} puzzle
- * @param {number | "farthest"} distance
+ * @param {number | bigint | "farthest"} distance
  * @param {Job & { limit?: number, seed?: number, onLayer?: (states: number) => void }} [job]
  * @returns {Promise<import("./generated/hanoi.js").Layer>}
  */

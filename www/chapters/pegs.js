@@ -1,4 +1,5 @@
 import { html } from "lit";
+import allWays from "../figures/pegs/all-ways.js";
 import fourPegs from "../figures/pegs/four-pegs.js";
 import frameStewart from "../figures/pegs/frame-stewart.js";
 import korf from "../figures/pegs/korf.js";
@@ -39,6 +40,13 @@ export default () => html`
     Which task is the most demanding? The greatest distance between any two states is the graph’s
     <em>diameter</em>. Compare it above with the moves from tower to tower.
   </p>
+
+  <p>
+    With so many bridges there is seldom just one best way. Below, the graph keeps only the states
+    that lie on a shortest way, in a column for each move. Every path from left to right is a
+    shortest solution.
+  </p>
+  ${allWays()}
 
   <h2>Korf’s phenomenon</h2>
   <p>

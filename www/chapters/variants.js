@@ -5,6 +5,7 @@ import fourOriented from "../figures/variants/four-oriented.js";
 import irregular from "../figures/variants/irregular.js";
 import lifting from "../figures/variants/lifting.js";
 import londonFamily from "../figures/variants/london-family.js";
+import londonProblems from "../figures/variants/london-problems.js";
 import london from "../figures/variants/london.js";
 import oriented from "../figures/variants/oriented.js";
 import relaxed from "../figures/variants/relaxed.js";
@@ -32,8 +33,15 @@ export default () => html`
   </p>
   ${london()}
   <p>
+    Any start with any other goal makes a problem. A tester wants to know two things of each: how
+    many moves it needs, and in how many ways that can be done. Choose one to play it.
+  </p>
+  ${londonProblems()}
+  <p>
     With ${math`n`} balls and a list ${math`h`} of heights the graph is called ${math`L_h^n`}. One
-    step up from the original, ${math`L_{234}^4`} can no longer be drawn without crossings.
+    step up from the original, ${math`L_{234}^4`} can no longer be drawn without crossings. But
+    ignore the colours, and only a few <em>shapes</em> are left. Each stands for all the ways of
+    colouring it.
   </p>
   ${londonFamily()}
 
@@ -41,8 +49,9 @@ export default () => html`
   <p>
     Three towers, alike but for colour, and each must end on another peg. Discs of equal size may be
     stacked, whatever their numbers. The best plan gathers all the smaller discs on one peg, turns
-    the largest three round, and spreads the rest out again. Its length is usually quoted as a
-    formula for every ${math`n`}, but try a single disc a tower.
+    the largest three round, and spreads the rest out again. Without its colours the graph has a
+    grid of triangles for the large discs, and the route comes back to where it began. Its length is
+    usually quoted as a formula for every ${math`n`}, but try a single disc a tower.
   </p>
   ${antwerpen()}
 

@@ -1,33 +1,46 @@
 import { isAbort, messageOf } from "../api/errors.js";
 import { GraphMap } from "../api/map.js";
 import { sameState } from "../api/rules.js";
+import { shortestWays } from "../api/ways.js";
+import { MAX_DRAWN, measure } from "./drawings.js";
+import { UNASKED_MEMORY } from "./memory.js";
 
-/** @import { Method } from "../api/graph.js" */
-/** @import { Rules } from "../api/rules.js" */
 /** @import { Stacks } from "../api/types.js" */
+/** @import { ShortestWays } from "../api/ways.js" */
+/** @import { Drawing } from "./drawings.js" */
+/** @import { Game } from "./game/game.js" */
 
-/** The most states that are drawn whole, and the most in a neighbourhood. */
-const MAX_WHOLE = 4200;
+/**
+ * A map, with what it is of.
+ * @typedef {object} Found
+ * @property {GraphMap} map
+ * @property {Drawing | "nearby"} drawing
+ * @property {Stacks} [origin] The middle of a neighbourhood, or where the ways begin.
+ * @property {ShortestWays} [ways]
+ */
+
+/** The most states in a neighbourhood. */
 const MAX_NEAR = 90;
 
 /**
- * A new start or goal leaves the graph as it is.
- * @type {(rules: Rules, method?: Method) => string}
+ * A new start or goal changes only the ways.
+ * @type {(game: Game, drawing: Drawing) => string}
  */
-const subjectOf = (rules, method) => JSON.stringify([method, { ...rules.puzzle, from: 0, to: 0 }]);
+const subjectOf = ({ puzzle }, drawing) =>
+  JSON.stringify([drawing, drawing === "ways" ? puzzle : { ...puzzle, from: 0, to: 0 }]);
 
-/** Finds the map for a game: its gasket, its whole graph, or the part around its state. */
+/** Finds the map for a game. Where its ways cannot be drawn, it gives the states. */
 export class MapSource {
-  /** @type {GraphMap | undefined} */
-  map;
-  /** Whether the map is only a neighbourhood. */
-  partial = false;
+  /** @type {Found | undefined} */
+  found;
+  /** @type {GraphMap | undefined} The map before this one, which it can morph from. */
+  previous;
   /** @type {string | undefined} */
   problem;
+  /** Whether the ways were asked for in vain. */
+  lacksWays = false;
   /** What the map, or the one on its way, is of. */
   #subject = "";
-  /** @type {Stacks | undefined} */
-  #centre;
   /** @type {AbortController | undefined} */
   #loading;
   #onChange;
@@ -38,51 +51,94 @@ export class MapSource {
   }
 
   /**
-   * @param {Rules} rules
+   * @param {Game} game
    * @param {Stacks} state
-   * @param {Method} [method]
+   * @param {Drawing} drawing
    */
-  update(rules, state, method) {
-    const subject = subjectOf(rules, method);
-    if (subject !== this.#subject) {
-      this.release();
-      this.#subject = subject;
-      this.map = method ? undefined : GraphMap.gasket(rules);
-      this.partial = !this.map && !rules.orderUpTo(MAX_WHOLE);
-      if (!this.map && !this.partial)
-        this.#load((signal) => GraphMap.whole(rules, { method, signal }));
-    }
-    // One neighbourhood is finished before the next is begun, however fast the state changes.
-    if (this.partial && !this.#loading && !(this.#centre && sameState(state, this.#centre))) {
-      this.#centre = state;
-      this.#load((signal) => GraphMap.around(rules, state, MAX_NEAR, { signal }));
+  update(game, state, drawing) {
+    this.forgetUnlessOf(game, drawing);
+    // One map is finished before the next is begun, however fast the state changes.
+    if (this.#loading || this.problem) return;
+    const [{ rules, start }, { found }] = [game, this];
+    const isFrom = (/** @type {Stacks} */ origin) =>
+      found?.origin && sameState(found.origin, origin);
+    if (drawing === "ways" && !this.lacksWays) {
+      const origin =
+        !found || sameState(state, start) ? start : found.map.locate(state) ? found.origin : state;
+      if (origin && !isFrom(origin)) this.#load((signal) => this.#ways(game, origin, signal));
+    } else if (drawing !== "folded" && !measure(rules).isWhole) {
+      if (found?.drawing === "nearby" && isFrom(state)) return;
+      this.#load(async (signal) => {
+        const map = await GraphMap.around(rules, state, MAX_NEAR, { signal });
+        return { map, drawing: "nearby", origin: state };
+      });
+    } else if (!found || found.ways) {
+      const [gasket, method] = [GraphMap.gasket(rules), drawing === "folded" ? drawing : undefined];
+      if (gasket) return this.#replace({ map: gasket, drawing: "states" });
+      this.#load(async (signal) => {
+        const map = await GraphMap.of(rules, rules.puzzle, { method, signal });
+        return { map, drawing: method ?? "states" };
+      });
     }
   }
 
   /**
-   * Lets go of a map of other rules, without finding the new one.
-   * @param {Rules} rules
-   * @param {Method} [method]
+   * Lets go of a map of something else, without finding the new one.
+   * @type {(game: Game, drawing: Drawing) => void}
    */
-  releaseUnlessOf(rules, method) {
-    if (subjectOf(rules, method) !== this.#subject) this.release();
+  forgetUnlessOf(game, drawing) {
+    const subject = subjectOf(game, drawing);
+    if (subject === this.#subject) return;
+    this.#forget();
+    this.#subject = subject;
   }
 
   release() {
-    this.#loading?.abort();
-    this.map?.free();
-    this.map = this.problem = this.#centre = this.#loading = undefined;
-    this.#subject = "";
+    this.#forget();
+    this.previous?.free();
+    this.previous = undefined;
   }
 
-  /** @param {(signal: AbortSignal) => Promise<GraphMap>} load */
+  #forget() {
+    this.#loading?.abort();
+    this.#replace(undefined);
+    this.problem = this.#loading = undefined;
+    [this.#subject, this.lacksWays] = ["", false];
+  }
+
+  /** @param {Found | undefined} found */
+  #replace(found) {
+    if (this.found) {
+      this.previous?.free();
+      this.previous = this.found.map;
+    }
+    this.found = found;
+  }
+
+  /** @type {(game: Game, origin: Stacks, signal: AbortSignal) => Promise<Found | undefined>} */
+  async #ways({ rules, puzzle }, origin, signal) {
+    const [task, job] = [
+      { ...puzzle, from: origin },
+      { signal, memory: UNASKED_MEMORY },
+    ];
+    try {
+      const ways = await shortestWays(task, job);
+      if (!ways) return undefined;
+      const map = await GraphMap.of(rules, task, { ...job, method: "ways" });
+      return map.order <= MAX_DRAWN ? { map, drawing: "ways", origin, ways } : void map.free();
+    } catch (error) {
+      if (isAbort(error)) throw error;
+    }
+  }
+
+  /** @param {(signal: AbortSignal) => Promise<Found | undefined>} load Only ways may come to nothing. */
   async #load(load) {
     const { signal } = (this.#loading = new AbortController());
     try {
-      const map = await load(signal);
-      if (signal.aborted) return map.free();
-      this.map?.free();
-      this.map = map;
+      const found = await load(signal);
+      if (signal.aborted) return found?.map.free();
+      this.lacksWays ||= !found;
+      this.#replace(found);
     } catch (error) {
       if (isAbort(error) || signal.aborted) return;
       this.problem = messageOf(error);

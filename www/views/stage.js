@@ -56,6 +56,9 @@ class Stage extends Component {
   render() {
     const { text, props } = this;
     const { controller, views = ["board", "graph"], beside, still, insists } = props;
+    const hasGraph = views.includes("graph");
+    const isLarge = hasGraph && controller.settings.large;
+    const isRoomy = hasGraph && controller.game.rules.hasColours;
     const { words, tone = "" } = headline(text, controller, {
       ...props,
       insists: insists || still,
@@ -68,10 +71,13 @@ class Stage extends Component {
       >
         ${words}
       </p>
-      <div class="pictures" @describe=${this.#describe}>
-        ${views.includes("board") ? board({ controller }) : ""}
-        ${views.includes("graph") ? graph({ controller, ...props.graph }) : ""}
-        ${beside ? html`<div class="beside">${beside}</div>` : ""}
+      <div
+        class="pictures ${isLarge ? "large" : isRoomy ? "roomy" : ""}"
+        @describe=${this.#describe}
+      >
+        ${views.includes("board") && !isLarge ? board({ controller }) : ""}
+        ${hasGraph ? graph({ controller, ...props.graph }) : ""}
+        ${beside && !isLarge ? html`<div class="beside">${beside}</div>` : ""}
       </div>
       ${still ? "" : this.#controls()}
       <p class="unseen" aria-live="polite">${moveReport(text, controller)}</p>

@@ -105,9 +105,11 @@ pub enum Reason {
     )]
     NotReversible,
     #[error(
-        "gasket and nested suit only rules that differ from Lucas's in nothing but pegs and arcs, and gasket only three pegs; use \"stress\""
+        "gasket suits only three pegs, and nested only discs of different sizes, both with at most 2,000,000 places; use \"stress\""
     )]
     UnsuitedLayout,
+    #[error("no way leads to the goal, so there are no shortest ways to draw")]
+    NoWay,
 
     // States and moves.
     #[error("there is no such peg; use A to {} or 0 to {last}", peg_name(*last))]

@@ -3,7 +3,8 @@
 pub use crate::map::{DrawnMap, GasketMap, Line, Map, MapPoint, Scene, Spot, UNIT, Window};
 pub use crate::puzzle::{Encoding, Stacks};
 use crate::{
-    Code, Error, Job, Move, Moves, Reason, Result, Rules, Script, ShortestWays, State, Vertices,
+    Code, Error, Job, Method, Move, Moves, Reason, Result, Rules, Script, ShortestWays, State,
+    Vertices,
 };
 
 /// An error of the caller's own.
@@ -19,6 +20,17 @@ pub fn solves_at_once(rules: &Rules) -> bool {
 /// Whether the state graph is a part of the gasket.
 pub fn has_gasket(rules: &Rules) -> bool {
     rules.gasket().is_some()
+}
+
+/// Whether some discs differ only in colour.
+pub fn has_colours(rules: &Rules) -> bool {
+    rules.has_colours()
+}
+
+/// How many shapes there are, if at most `limit`.
+pub fn count_shapes(rules: &Rules, limit: usize) -> Result<Option<usize>> {
+    let shapes = rules.known().map(|known| known.shapes(limit, &mut Job::default())).transpose()?;
+    Ok(shapes.flatten().map(|shapes| shapes.len()))
 }
 
 /// Whether a formula counts the states and their moves.
@@ -57,8 +69,9 @@ pub fn vertex_list(vertices: &Vertices) -> Option<&[u8]> {
 }
 
 /// The reverse of [`vertex_list`].
-pub fn vertices_from_list(rules: &Rules, list: Option<Vec<u8>>) -> Vertices {
-    Vertices::from_list(rules, list)
+pub fn vertices_from_list(rules: &Rules, list: Option<Vec<u8>>, method: Method) -> Vertices {
+    let vertices = Vertices::from_list(rules, list);
+    if method == Method::Folded { vertices.folded(rules) } else { vertices }
 }
 
 /// The disc, the two pegs and the count of each move.

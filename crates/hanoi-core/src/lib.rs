@@ -31,7 +31,9 @@ pub use graph::{
     hamiltonian_path,
 };
 pub use job::{DEFAULT_MEMORY, Job, Watcher};
-pub use layout::{Layout, MAX_LAYOUT_ORDER, MAX_STRESS_ORDER, Method, layout, neighbourhood};
+pub use layout::{
+    Layout, MAX_LAYOUT_ORDER, MAX_PART_ORDER, MAX_STRESS_ORDER, Method, layout, neighbourhood,
+};
 pub use notation::{
     DiscNames, Fault, ListSummary, MAX_TEXT, Mistake, MoveFormat, MoveList, Moves, Reading, Report,
     Role, TextOptions, Unreadable, Verdict, check_moves, check_text, format_moves,

@@ -1,15 +1,15 @@
 //! Scenes for a canvas.
 
-use hanoi_core::Layout;
-use hanoi_core::internals::{DrawnMap, GasketMap, Line, Map, Spot, Window, vertices_from_list};
-use js_sys::Float32Array;
+use hanoi_core::State;
+use hanoi_core::internals::{DrawnMap, GasketMap, Line, Map, Spot, Window};
+use js_sys::{Float32Array, Uint8Array};
 use serde::{Deserialize, Serialize};
 use serde_wasm_bindgen::preserve;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use crate::read::{Argument, Input};
-use crate::write::{Fallible, Stacks, typed};
+use crate::write::{Fallible, LayoutData, Stacks, typed};
 use crate::{Route, Rules, puzzle};
 
 /// See [`Map`].
@@ -36,17 +36,26 @@ pub struct Viewport {
 /// What shows in a viewport.
 #[derive(Serialize, Tsify)]
 pub struct Scene {
-    /// For each: x, y, peg, shade from 0 at `nearest` to 1 at `farthest` or NaN, and vertex.
+    /// For each: x, y, peg or −1, shade from 0 at `nearest` to 1 at `farthest` or NaN, vertex, and 1 if it
+    /// is extra.
     #[serde(with = "preserve")]
     spots: Float32Array,
-    /// For each: x and y of both ends, 1 if it is one-way, and its peg or −1.
+    /// For each: x and y of both ends, 1 if it is one-way, its peg or −1, 1 if it is extra, and its bend.
     #[serde(with = "preserve")]
     lines: Float32Array,
     /// The side of the triangle that each spot stands for, or 0 for single states.
     side: f32,
     nearest: Option<u128>,
     farthest: Option<u128>,
+    /// x and y for each.
+    #[serde(with = "preserve")]
+    holes: Float32Array,
+    #[serde(with = "preserve")]
+    headings: Float32Array,
     labels: Vec<String>,
+    /// For each spot that is described, each peg's discs from the top down and then a 0.
+    #[serde(with = "preserve")]
+    cells: Uint8Array,
 }
 
 fn window(view: &Ts<Viewport>) -> Window {
@@ -66,16 +75,33 @@ impl GraphMap {
     }
 
     /// The map of a layout that a job returned.
-    pub fn drawn(
-        rules: &Rules,
-        directed: bool,
-        positions: Vec<f32>,
-        edges: Vec<u32>,
-        list: Option<Vec<u8>>,
-    ) -> Self {
-        let vertices = vertices_from_list(&rules.rules, list);
-        let map = DrawnMap::new(&rules.rules, Layout { vertices, directed, positions, edges });
+    pub fn drawn(rules: &Rules, layout: &Ts<LayoutData>) -> Self {
+        let map =
+            DrawnMap::new(&rules.rules, layout.to_rust().unwrap_throw().into_layout(&rules.rules));
         Self { map: Box::new(map), rules: rules.rules.clone() }
+    }
+
+    /// See [`Map::spacing`].
+    pub fn spacing(&self) -> f32 {
+        self.map.spacing()
+    }
+
+    /// See [`Map::bend`].
+    pub fn bend(&self, from: &Input, to: &Input) -> Fallible<f32> {
+        Ok(self.map.bend(&puzzle::state(&self.rules, from)?, &puzzle::state(&self.rules, to)?))
+    }
+
+    /// See [`Map::morph_from`]. It does nothing unless the two maps have the same discs and pegs.
+    #[wasm_bindgen(js_name = morphFrom)]
+    pub fn morph_from(&mut self, other: &Self, before: &Ts<Viewport>, after: &Ts<Viewport>) {
+        if (self.rules.discs(), self.rules.pegs()) == (other.rules.discs(), other.rules.pegs()) {
+            self.map.morph_from(&*other.map, [&window(before), &window(after)]);
+        }
+    }
+
+    /// See [`Map::morph`].
+    pub fn morph(&mut self, fraction: f32) {
+        self.map.morph(fraction);
     }
 
     /// The top left and the bottom right.
@@ -97,7 +123,7 @@ impl GraphMap {
         Ok(())
     }
 
-    /// What shows, with the labels of the states if there are at most `most_named`.
+    /// What shows, with the states described if there are at most `most_named`.
     pub fn scene(&self, view: &Ts<Viewport>, most_named: usize) -> Ts<Scene> {
         let scene = self.map.scene(&window(view));
         let distances = || scene.spots.iter().filter_map(|spot| spot.distance);
@@ -106,22 +132,26 @@ impl GraphMap {
         let range = beyond_nearest(farthest).unwrap_or(0.0).max(1.0);
         let spot = |spot: &Spot| {
             let shade = beyond_nearest(spot.distance).map_or(f32::NAN, |distance| distance / range);
-            [spot.pixel[0], spot.pixel[1], spot.peg.into(), shade, spot.vertex as u32 as f32]
+            let (peg, vertex) = (spot.peg.map_or(-1.0, f32::from), spot.vertex as u32 as f32);
+            [spot.pixel[0], spot.pixel[1], peg, shade, vertex, spot.is_extra.into()]
         };
-        let line = |&Line { ends: [[ax, ay], [bx, by]], one_way, peg }: &Line| {
-            [ax, ay, bx, by, u8::from(one_way).into(), peg.map_or(-1.0, f32::from)]
+        let line = |&Line { ends: [[ax, ay], [bx, by]], one_way, peg, is_extra, bend }: &Line| {
+            [ax, ay, bx, by, one_way.into(), peg.map_or(-1.0, f32::from), is_extra.into(), bend]
         };
         let named = if scene.spots.len() <= most_named { &scene.spots[..] } else { &[] };
+        let states: Vec<_> = named.iter().map(|spot| self.map.state(spot.vertex)).collect();
+        let piles = states.iter().flat_map(State::piles);
+        let cells: Vec<u8> = piles.flat_map(|pile| pile.iter().copied().chain([0])).collect();
         typed(Scene {
             spots: floats(scene.spots.iter().map(spot)),
             lines: floats(scene.lines.iter().map(line)),
             side: scene.side,
             nearest,
             farthest,
-            labels: named
-                .iter()
-                .map(|spot| self.rules.label(&self.map.state(spot.vertex)))
-                .collect(),
+            holes: scene.holes.as_flattened().into(),
+            headings: scene.headings.as_flattened().into(),
+            labels: states.iter().map(|state| self.rules.label(state)).collect(),
+            cells: cells[..].into(),
         })
     }
 

@@ -62,6 +62,9 @@ fn arc(pair: &Argument) -> Result<(usize, usize)> {
 
 fn goal(field: &Argument) -> Result<Position> {
     let states = Argument { name: field.name, ..field.get("anyOf") };
+    if field.value.is_array() && field.get("0").value.is_string() {
+        return Err(field.expected("a state, or { anyOf: [...] } for a set of them"));
+    }
     if states.value.is_undefined() {
         return position(field);
     }

@@ -2,7 +2,7 @@
 
 use hanoi_core::internals::{error, vertices_from_list};
 use hanoi_core::{
-    Code, Family, Job, Move, Puzzle, Reason, Refusal, Script, State, Vertices, wander,
+    Code, Family, Job, Method, Move, Puzzle, Reason, Refusal, Script, State, Vertices, wander,
 };
 use serde::Serialize;
 use tsify::{Ts, Tsify};
@@ -37,6 +37,8 @@ pub struct RuleFacts {
     solves_at_once: bool,
     /// Whether the graph is a part of the gasket.
     has_gasket: bool,
+    /// Whether some discs differ only in colour.
+    has_colours: bool,
     /// Whether the states are counted without a search.
     counts_at_once: bool,
 }
@@ -87,6 +89,7 @@ impl Rules {
             keeps_order: rules.keeps_order(),
             solves_at_once: hanoi_core::internals::solves_at_once(rules),
             has_gasket: hanoi_core::internals::has_gasket(rules),
+            has_colours: hanoi_core::internals::has_colours(rules),
             counts_at_once: hanoi_core::internals::counts_at_once(rules),
         })
     }
@@ -95,6 +98,12 @@ impl Rules {
     #[wasm_bindgen(js_name = orderUpTo)]
     pub fn order_up_to(&self, limit: u32) -> Fallible<Option<usize>> {
         Ok(Vertices::count(&self.rules, limit.into(), &mut Job::default())?)
+    }
+
+    /// How many states there are when colours are ignored, if at most `limit`.
+    #[wasm_bindgen(js_name = shapesUpTo)]
+    pub fn shapes_up_to(&self, limit: usize) -> Fallible<Option<usize>> {
+        Ok(hanoi_core::internals::count_shapes(&self.rules, limit)?)
     }
 
     /// The puzzle's start.
@@ -204,8 +213,9 @@ pub struct VertexIndex {
 impl VertexIndex {
     /// The vertices of a layout that a job returned.
     #[wasm_bindgen(constructor)]
-    pub fn new(rules: &Rules, list: Option<Vec<u8>>) -> Self {
-        Self { vertices: vertices_from_list(&rules.rules, list), rules: rules.rules.clone() }
+    pub fn new(rules: &Rules, list: Option<Vec<u8>>, method: &Ts<Method>) -> Self {
+        let vertices = vertices_from_list(&rules.rules, list, method.to_rust().unwrap_throw());
+        Self { vertices, rules: rules.rules.clone() }
     }
 
     /// The state of a vertex.

@@ -1,9 +1,11 @@
 //! Results and errors as JavaScript values. The types here are those of the generated `.d.ts`.
 
-use hanoi_core::internals::{script_words, vertex_list};
-use hanoi_core::{Code, Error, Layout, ListSummary, Move, Reason, Script, Solution, State};
+use hanoi_core::internals::{script_words, vertex_list, vertices_from_list};
+use hanoi_core::{
+    Code, Error, Layout, ListSummary, Method, Move, Reason, Rules, Script, Solution, State,
+};
 use js_sys::{BigInt, Float32Array, Object, Uint8Array, Uint32Array};
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use serde_wasm_bindgen::preserve;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -101,22 +103,52 @@ impl From<Solution> for RouteData {
 }
 
 /// A layout, with its states in `list` where the rules alone do not give them.
-#[derive(Serialize, Tsify)]
+#[derive(Serialize, Deserialize, Tsify)]
 pub struct LayoutData {
+    method: Method,
     directed: bool,
     #[serde(with = "preserve")]
     positions: Float32Array,
     #[serde(with = "preserve")]
     edges: Uint32Array,
     #[serde(with = "preserve")]
+    bends: Float32Array,
+    #[serde(with = "preserve")]
+    holes: Float32Array,
+    #[serde(with = "preserve")]
+    headings: Float32Array,
+    #[serde(with = "preserve")]
     #[tsify(type = "Uint8Array | undefined")]
     list: JsValue,
 }
 
 impl From<Layout> for LayoutData {
-    fn from(Layout { vertices, directed, positions, edges }: Layout) -> Self {
+    fn from(layout: Layout) -> Self {
+        let Layout { method, vertices, directed, positions, edges, bends, holes, headings } =
+            layout;
         let list = vertex_list(&vertices).map(Uint8Array::from).into();
-        Self { directed, positions: positions[..].into(), edges: edges[..].into(), list }
+        let [positions, bends, holes, headings] =
+            [positions, bends, holes, headings].map(|numbers| numbers[..].into());
+        Self { method, directed, positions, edges: edges[..].into(), bends, holes, headings, list }
+    }
+}
+
+impl LayoutData {
+    pub fn into_layout(self, rules: &Rules) -> Layout {
+        let Self { method, directed, positions, edges, bends, holes, headings, list } = self;
+        let vertices = vertices_from_list(rules, list.dyn_ref().map(Uint8Array::to_vec), method);
+        let [positions, bends, holes, headings] =
+            [positions, bends, holes, headings].map(|numbers| numbers.to_vec());
+        Layout {
+            method,
+            vertices,
+            directed,
+            positions,
+            edges: edges.to_vec(),
+            bends,
+            holes,
+            headings,
+        }
     }
 }
 

@@ -7,9 +7,9 @@ import { textField, toggle } from "../../views/controls/fields.js";
 import { progress } from "../../views/controls/progress.js";
 import { download } from "../../views/base/download.js";
 import { Component, defineComponent } from "../../views/base/component.js";
-import { toPng, toSvg } from "../../views/canvas/picture-file.js";
+import { isPicture, toPng, toSvg } from "../../views/canvas/picture-file.js";
 import { JobTask } from "../../model/job-task.js";
-import { CanvasView } from "../../views/canvas/canvas-view.js";
+import { Graph } from "../../views/graph/graph.js";
 
 /** @import { Job } from "../../api/types.js" */
 /** @import { FigureController } from "../../model/figure-controller.js" */
@@ -17,6 +17,8 @@ import { CanvasView } from "../../views/canvas/canvas-view.js";
 /** The most moves, and states, that the page writes at once. The package writes more. */
 const MOST_MOVES = 100_000n;
 const MOST_STATES = 20_000;
+/** Given a type that it knows, an iPhone adds that type's extension to the name. */
+const ANY_BYTES = "application/octet-stream";
 const MOVE_FILES = /** @type {const} */ ([
   ["text", "txt", "text/plain"],
   ["csv", "csv", "text/csv"],
@@ -44,12 +46,13 @@ class Saving extends Component {
 
   render() {
     const { figure, controller } = this.props;
-    const views = [...figure.querySelectorAll("*")].filter((node) => node instanceof CanvasView);
+    const views = [...figure.querySelectorAll("*")].filter(isPicture);
+    const graph = views.find((view) => view instanceof Graph);
     if (views.length === 0) return "";
     return html`<h3>${this.say("save.title")}</h3>
       ${views.map((view) => this.#picture(view))}
       ${toggle(this.say("save.labels"), this.#labels, (on) => this.#set(() => (this.#labels = on)))}
-      ${controller instanceof GameController ? html`${this.#graphFiles(controller)} ${this.#moveFiles(controller)}` : ""}
+      ${controller instanceof GameController ? html`${this.#graphFiles(controller, graph)} ${this.#moveFiles(controller)}` : ""}
       ${progress(this.text, this.#work)}`;
   }
 
@@ -67,19 +70,25 @@ class Saving extends Component {
       download(`hanoi-${kind}.svg`, toSvg(view, this.#labels), "image/svg+xml");
     const png = async () =>
       download(`hanoi-${kind}.png`, await toPng(view, this.#labels), "image/png");
-    return this.#row(this.say(`save.${kind}`), [
+    const { title } = /** @type {{ props?: { title?: string } }} */ (view).props ?? {};
+    return this.#row(title ?? this.say(`save.${kind}`), [
       button("SVG", () => this.#work.run([svg])),
       button("PNG", () => this.#work.run([png])),
     ]);
   }
 
-  /** @param {GameController} controller */
-  #graphFiles({ game: { puzzle, rules } }) {
-    if (!rules.orderUpTo(MOST_STATES)) return "";
+  /** @type {(controller: GameController, graph: Graph | undefined) => unknown} */
+  #graphFiles({ game }, graph) {
+    const { puzzle, method } = graph?.layoutOnShow ?? { puzzle: game.puzzle, method: undefined };
+    if (!method && !game.rules.orderUpTo(MOST_STATES)) return "";
     const save = (/** @type {"graphml" | "dot"} */ format) => () =>
       this.#work.run([
         async (job) =>
-          download(`hanoi.${format}`, await exportGraph(puzzle, format, job), "text/plain"),
+          download(
+            `hanoi.${format}`,
+            await exportGraph(puzzle, format, { ...job, method }),
+            ANY_BYTES,
+          ),
       ]);
     return this.#row(this.say("save.graphData"), [
       button("GraphML", save("graphml")),

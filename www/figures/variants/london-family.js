@@ -20,13 +20,11 @@ class LondonFamily extends GameFigure {
       return stepper(this.text, label, height, (value) => this.set({ [name]: value }));
     });
     return html`${stepper(this.text, this.say("london.balls"), count, (balls) => this.set({ balls }))}
-    ${heights} ${this.segments("drawing", "london.drawing")}
-    ${tourButton({ controller: this.controller })}`;
+    ${heights} ${tourButton({ controller: this.controller })}`;
   }
 
   content() {
-    return html`${this.stage({ graph: { method: this.settings.drawing } })}
-    ${census({ puzzle: this.game.puzzle, degrees: true })}`;
+    return html`${this.stage()} ${census({ puzzle: this.game.puzzle, degrees: true })}`;
   }
 }
 

@@ -28,12 +28,12 @@ class London extends GameFigure {
     const { length } = this.settings;
     return html`${this.stepper("length", "london.length")}
     ${button(this.say("london.problem", { count: length }), () => this.#problem.run([length]))}
-    ${tourButton({ controller: this.controller })} ${this.segments("drawing", "london.drawing")}`;
+    ${tourButton({ controller: this.controller })}`;
   }
 
   content() {
-    return html`${this.stage({ graph: { method: this.settings.drawing } })}
-    ${progress(this.text, this.#problem)} ${census({ puzzle: this.game.puzzle, degrees: true })}`;
+    return html`${this.stage()} ${progress(this.text, this.#problem)}
+    ${census({ puzzle: this.game.puzzle, degrees: true })}`;
   }
 }
 

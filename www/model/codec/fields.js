@@ -30,7 +30,7 @@ export function readWhole(text, name) {
 
 /** @type {(text: string, name: string) => bigint} */
 export const readCount = (text, name) =>
-  /^\d{1,40}$/.test(text) ? BigInt(text) : unreadable(name, text, "a whole number");
+  /^\d{1,400}$/.test(text) ? BigInt(text) : unreadable(name, text, "a whole number");
 
 /**
  * An attribute that is present and empty is true, as in HTML.

@@ -1,5 +1,5 @@
 import { solve } from "../../api/solve.js";
-import { oneOf, real } from "../codec/fields.js";
+import { flag, oneOf, readCount, real } from "../codec/fields.js";
 
 /** @import { Route } from "../../api/route.js" */
 /** @import { Job, Puzzle } from "../../api/types.js" */
@@ -30,6 +30,25 @@ import { oneOf, real } from "../codec/fields.js";
 /** 0 leaves the speed to the figure. */
 const PLAYBACK = { speed: real(0, 0, 1e40) };
 
+/** Other names that links have for two of the drawings. */
+const DRAWING_ALIASES = new Map([
+  ["shape", "folded"],
+  ["stress", "states"],
+]);
+const drawings = oneOf("auto", "folded", "states", "ways");
+
+/** How the graph is shown: which drawing, which of the shortest ways from 1 on, and whether on its own. */
+export const GRAPH_VIEW = {
+  /** @type {typeof drawings} */
+  drawing: {
+    ...drawings,
+    read: (text, name) => drawings.read(DRAWING_ALIASES.get(text.toLowerCase()) ?? text, name),
+  },
+  /** @type {Field<string>} */
+  way: { usual: "0", write: String, read: (text, name) => String(readCount(text, name)) },
+  large: flag(),
+};
+
 /** For a figure whose start and goal can be set on the board. */
 export const EDITABLE = { edit: oneOf("none", "from", "to") };
 
@@ -41,7 +60,12 @@ export const EDITABLE = { edit: oneOf("none", "from", "to") };
  */
 export function declare(declaration) {
   const { setup = {}, settings, puzzle } = declaration;
-  const fields = /** @type {Setup & Own} */ ({ ...setup, ...settings, ...(puzzle && PLAYBACK) });
+  const fields = /** @type {Setup & Own & typeof GRAPH_VIEW} */ ({
+    ...setup,
+    ...(puzzle && GRAPH_VIEW),
+    ...settings,
+    ...(puzzle && PLAYBACK),
+  });
   return { ...declaration, setup, fields };
 }
 

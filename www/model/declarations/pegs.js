@@ -2,7 +2,7 @@ import { preset } from "../../api/presets.js";
 import { frameStewart } from "../../api/solve.js";
 import { oneOf, whole } from "../codec/fields.js";
 import { overIn } from "../game/speed.js";
-import { declare } from "./declare.js";
+import { declare, GRAPH_VIEW } from "./declare.js";
 
 export default {
   split: declare({
@@ -20,6 +20,11 @@ export default {
   "frame-stewart": declare({ settings: { pegs: whole(5, 4, 10) } }),
   "four-pegs": declare({
     setup: { discs: whole(2, 1, 6), pegs: whole(4, 4, 7) },
+    puzzle: ({ discs, pegs }) => ({ discs, pegs }),
+  }),
+  "all-ways": declare({
+    setup: { discs: whole(4, 1, 10), pegs: whole(4, 4, 5) },
+    settings: { drawing: { ...GRAPH_VIEW.drawing, usual: "ways" } },
     puzzle: ({ discs, pegs }) => ({ discs, pegs }),
   }),
   korf: declare({

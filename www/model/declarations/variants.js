@@ -2,7 +2,7 @@ import { preset } from "../../api/presets.js";
 import { Rules } from "../../api/rules.js";
 import { oneOf, whole } from "../codec/fields.js";
 import { readPuzzle, writePuzzle } from "../codec/puzzle.js";
-import { declare, EDITABLE } from "./declare.js";
+import { declare, EDITABLE, GRAPH_VIEW } from "./declare.js";
 
 /** The five strongly connected digraphs on three pegs, up to renaming. */
 const DIGRAPHS = {
@@ -19,8 +19,6 @@ export const DIGRAPH_NAMES = /** @type {(keyof typeof DIGRAPHS)[]} */ (Object.ke
 export const digraphPuzzle = (name, discs) =>
   readPuzzle({ discs: String(discs), arcs: DIGRAPHS[name] });
 
-const drawing = oneOf("stress", "shape");
-
 /** @type {import("../codec/fields.js").Field<string>} */
 const arcs = {
   usual: "AB,BC,CA",
@@ -30,12 +28,20 @@ const arcs = {
 
 export default {
   london: declare({
-    settings: { length: whole(5, 1, 8), drawing },
+    settings: { length: whole(5, 1, 8) },
+    puzzle: () => preset("london"),
+  }),
+  "london-problems": declare({
+    settings: {
+      drawing: { ...GRAPH_VIEW.drawing, usual: "ways" },
+      length: whole(0, 0, 8),
+      ways: whole(0, 0, 8),
+      page: whole(1, 1, 1260),
+    },
     puzzle: () => preset("london"),
   }),
   "london-family": declare({
     setup: { balls: whole(4, 1, 6), a: whole(2, 1, 6), b: whole(3, 1, 6), c: whole(4, 1, 6) },
-    settings: { drawing },
     puzzle({ balls, a, b, c }) {
       const { discs, look } = preset("london", Math.min(balls, a + b + c));
       const rules = new Rules({ discs, capacities: [a, b, c] });

@@ -77,16 +77,22 @@ export class Game {
     return new Game(this, timeline);
   }
 
+  /** The states that one move leads to. */
+  get nextStates() {
+    const { rules, state } = this;
+    return rules.legalMoves(state).flatMap(({ from, to, count }) => {
+      const verdict = rules.play(state, from, to, count);
+      return verdict.refusal ? [] : [verdict.state];
+    });
+  }
+
   /**
    * The move that leads to a state, if one does.
    * @param {Stacks} target
    */
   moveTo(target) {
-    const { rules, state } = this;
-    return rules.legalMoves(state).find(({ from, to, count }) => {
-      const verdict = rules.play(state, from, to, count);
-      return !verdict.refusal && sameState(verdict.state, target);
-    });
+    const index = this.nextStates.findIndex((next) => sameState(next, target));
+    return index < 0 ? undefined : this.rules.legalMoves(this.state)[index];
   }
 
   /**

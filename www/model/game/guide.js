@@ -30,6 +30,21 @@ function wayAlong(route, first, proven = route.proven) {
   return { route, first, end: route.length, left, proven: proven || left <= 1n };
 }
 
+/**
+ * The best way from a state, which is no longer than that back to a route which the player was on.
+ * @type {(game: Game, state: Stacks, known: Way | undefined, job: Job) => Promise<Route | null>}
+ */
+async function searchFrom({ puzzle, rules, start, timeline }, state, known, job) {
+  const task = { ...puzzle, from: state };
+  if (rules.solvesAtOnce || (!known && sameState(state, start))) return solve(task, job);
+  if (known) return solveAfterLeaving(task, known, job);
+  // After a reload, only the history tells which route that was.
+  const leg = timeline.past.findLast(({ source }) => source === "solution");
+  const route = leg?.route ?? (await solve(puzzle, job).catch(() => null));
+  const first = leg ? leg.skipped + leg.length : 0n;
+  return route ? solveAfterLeaving(task, { route, first }, job) : solve(task, job);
+}
+
 /** Finds the shortest way from wherever a game is. All that it knows can be computed again. */
 export class Guide {
   /** @type {Way | undefined} From the present state. */
@@ -222,9 +237,8 @@ export class Guide {
   }
 
   #search = async (/** @type {Query} */ { game, state, isFinal }, /** @type {Job} */ job) => {
-    const [puzzle, known] = [{ ...game.puzzle, from: state }, this.#lastWay];
     const options = { ...job, memory: isFinal ? MOST_MEMORY : UNASKED_MEMORY };
-    const search = known ? solveAfterLeaving(puzzle, known, options) : solve(puzzle, options);
+    const search = searchFrom(game, state, this.#lastWay, options);
     /** @type {Finding} */
     const finding = await search.then(
       (route) => (route ? { way: wayAlong(route, 0n) } : { isImpossible: true }),

@@ -11,18 +11,20 @@ export function download(name, content, type) {
   setTimeout(() => URL.revokeObjectURL(href), 10_000);
 }
 
+/** Without this mark, Excel reads a table in the machine's own alphabet. */
+const BYTE_ORDER_MARK = "\ufeff";
+
 /**
- * Hands the reader a table. A heading stays text, even in a spreadsheet that would run it.
+ * Hands the reader a table. Text stays text, even in a spreadsheet that would run it.
  * @param {string} name
  * @param {string[]} headings
- * @param {(number | undefined)[][]} rows
+ * @param {(number | string)[][]} rows
  */
 export function downloadCsv(name, headings, rows) {
-  const quote = (/** @type {string} */ heading) =>
-    `"${heading.replace(/^[=+\-@\t\r]/, "'$&").replaceAll('"', '""')}"`;
-  download(
-    `${name}.csv`,
-    [headings.map(quote), ...rows, []].map((row) => row.join()).join("\r\n"),
-    "text/csv",
-  );
+  const cell = (/** @type {number | string} */ value) =>
+    typeof value === "number"
+      ? value
+      : `"${value.replace(/^[=+\-@\t\r]/, "'$&").replaceAll('"', '""')}"`;
+  const lines = [headings, ...rows].map((row) => `${row.map(cell).join()}\r\n`);
+  download(`${name}.csv`, BYTE_ORDER_MARK + lines.join(""), "text/csv");
 }

@@ -8,6 +8,28 @@ import { between, clamp, ease, mix } from "../canvas/shapes.js";
 /** @type {WeakMap<Rules, ReturnType<typeof discColors>>} A board is measured at every frame. */
 const colors = new WeakMap();
 
+/**
+ * The pegs from left to right.
+ * @param {Rules} rules
+ */
+export function pegOrder({ puzzle, capacities }) {
+  const [usual, order] = [capacities.map((_, peg) => peg), puzzle.look?.order];
+  const isOrder =
+    Array.isArray(order) &&
+    order.length === usual.length &&
+    usual.every((peg) => order.includes(peg));
+  return isOrder ? order : usual;
+}
+
+/**
+ * Where a size lies among some, from 0 for the smallest to 1.
+ * @type {(sizes: number[], size: number) => number}
+ */
+export function sizeRank(sizes, size) {
+  const [least, most] = [sizes[0], sizes[sizes.length - 1]];
+  return most > least ? (size - least) / (most - least) : 0.6;
+}
+
 /** Where everything on a board lies. */
 export class Geometry {
   /**
@@ -18,16 +40,12 @@ export class Geometry {
    */
   constructor(rules, [width, height], em, reserved = 0) {
     const { pegs, sizes, capacities, discs, lift, puzzle } = rules;
-    const { balls = false, funnels = false, order } = puzzle.look ?? {};
-    const isOrder =
-      Array.isArray(order) &&
-      order.length === pegs &&
-      capacities.every((_, peg) => order.includes(peg));
+    const { balls = false, funnels = false } = puzzle.look ?? {};
     this.rules = rules;
     this.em = em;
     this.balls = balls;
     this.funnels = funnels && !balls;
-    this.order = isOrder ? order : capacities.map((_, peg) => peg);
+    this.order = pegOrder(rules);
     this.colors = colors.get(rules) ?? discColors(puzzle.discs);
     colors.set(rules, this.colors);
     this.column = width / pegs;
@@ -52,7 +70,7 @@ export class Geometry {
     const [least, most] = [sizes[0], sizes[discs - 1]];
     const narrowest = discs > 12 ? 0.16 : 0.3 + 0.3 / discs;
     this.widths = sizes.map((size) => {
-      const rank = most > least ? (size - least) / (most - least) : 0.6;
+      const rank = sizeRank(sizes, size);
       return balls
         ? this.level * (most > least ? mix(0.6, 1, rank) : 1)
         : this.column * mix(narrowest, this.funnels ? 0.74 : 0.86, this.funnels ? 1 - rank : rank);

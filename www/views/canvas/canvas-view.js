@@ -10,8 +10,8 @@ import { Component } from "../base/component.js";
  *   CanvasRenderingContext2D,
  *   | "fillStyle" | "strokeStyle" | "lineWidth" | "globalAlpha" | "font" | "textAlign"
  *   | "save" | "restore" | "translate" | "beginPath" | "closePath" | "moveTo"
- *   | "lineTo" | "quadraticCurveTo" | "rect" | "arc" | "fillText" | "measureText"
- * > & { fill(): void, stroke(): void }} Pen
+ *   | "lineTo" | "quadraticCurveTo" | "rect" | "arc" | "fillText" | "measureText" | "setLineDash"
+ * > & { fill(path?: Path2D): void, stroke(path?: Path2D): void }} Pen
  */
 
 /**
@@ -35,7 +35,15 @@ export class CanvasView extends Component {
   #palette;
 
   get palette() {
-    return (this.#palette ??= readPalette(this));
+    return (this.#palette ??= this.readPalette());
+  }
+
+  readPalette() {
+    return readPalette(this);
+  }
+
+  get fileSize() {
+    return this.size;
   }
 
   /** Device pixels to a CSS pixel. */

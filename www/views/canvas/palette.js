@@ -42,11 +42,16 @@ export function discColors(discs) {
   const stated = typeof discs === "object" ? discs : new Array(Number(discs)).fill({});
   return stated.map(({ color = "" }, index) => {
     const own = lab(color);
-    const fill = Number.isNaN(own.l) ? lab(gold(index / Math.max(stated.length - 1, 3))) : own;
-    return {
-      fill: fill.formatHex(),
-      edge: fill.darker(0.7).formatHex(),
-      label: fill.l > 56 ? "#2b1d05" : "#ffffff",
-    };
+    return shades(Number.isNaN(own.l) ? lab(gold(index / Math.max(stated.length - 1, 3))) : own);
   });
 }
+
+/** The colour of a disc that is known only by its size, from 0 for the smallest to 1. */
+export const sizeColor = (/** @type {number} */ rank) => shades(lab(gold(0.25 + 0.6 * rank)));
+
+/** @param {import("d3-color").LabColor} fill */
+const shades = (fill) => ({
+  fill: fill.formatHex(),
+  edge: fill.darker(0.7).formatHex(),
+  label: fill.l > 56 ? "#2b1d05" : "#ffffff",
+});

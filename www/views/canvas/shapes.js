@@ -11,6 +11,15 @@ export const between = (from, to, fraction) => [
   mix(from[1], to[1], fraction),
 ];
 
+/**
+ * The point so far along a parabola, whose middle lies to its right by a share of its length.
+ * @type {(from: Point, to: Point, bend: number, fraction: number) => Point}
+ */
+export function onCurve([x, y], [toX, toY], bend, fraction) {
+  const [dx, dy, aside] = [toX - x, toY - y, 4 * bend * fraction * (1 - fraction)];
+  return [x + fraction * dx - aside * dy, y + fraction * dy + aside * dx];
+}
+
 /** @type {(value: number, least: number, most: number) => number} */
 export const clamp = (value, least, most) => Math.min(Math.max(value, least), most);
 
@@ -87,15 +96,18 @@ export function label(sheet, text, [x, y], size, color, textAlign = "center") {
  * A filled box with round corners, which stays the current path.
  * @type {(sheet: Sheet, box: [number, number, number, number], radius: number, color: string) => void}
  */
-export function slab({ pen }, [left, top, width, height], radius, color) {
-  const round = Math.min(radius, width / 2, height / 2);
+export function slab({ pen }, box, radius, color) {
   pen.fillStyle = color;
   pen.beginPath();
+  roundedBox(pen, box, radius);
+  pen.fill();
+}
+
+/** @type {(pen: Pen, box: [number, number, number, number], radius: number) => void} */
+export function roundedBox(pen, [left, top, width, height], radius) {
+  const round = Math.min(radius, width / 2, height / 2);
   // Corners too small to see would still be slow to draw, on a tower of 64.
-  if (round < 1) {
-    pen.rect(left, top, width, height);
-    return pen.fill();
-  }
+  if (round < 1) return pen.rect(left, top, width, height);
   const [xs, ys] = [
     [left + round, left + width - round],
     [top + round, top + height - round],
@@ -111,5 +123,4 @@ export function slab({ pen }, [left, top, width, height], radius, color) {
     pen.arc(xs[x], ys[y], round, (turn * Math.PI) / 2, ((turn + 1) * Math.PI) / 2),
   );
   pen.closePath();
-  pen.fill();
 }

@@ -17,6 +17,8 @@ export class SvgPen {
   textAlign = "center";
   #root = document.createElementNS(SVG, "svg");
   #path = "";
+  /** @type {number[]} */
+  #dashes = [];
   /** The present shift is the last; the others have been saved. */
   #shifts = [[0, 0]];
 
@@ -72,15 +74,34 @@ export class SvgPen {
     this.#path += `L${first}${rest.map((point) => `A${radius.toFixed(2)} ${radius.toFixed(2)} 0 0 1 ${point}`).join("")}`;
   }
 
-  fill = () => this.#path && this.#add("path", { d: this.#path, fill: this.fillStyle });
-  stroke = () =>
-    this.#path &&
-    this.#add("path", {
-      d: this.#path,
+  /** @param {number[]} dashes */
+  setLineDash = (dashes) => (this.#dashes = dashes);
+
+  /** @param {Path2D | string} [outline] As in SVG. */
+  fill(outline) {
+    this.#addPath(outline, { fill: this.fillStyle });
+  }
+
+  /** @param {Path2D | string} [outline] */
+  stroke(outline) {
+    const dashes = this.#dashes.length > 0 && {
+      "stroke-dasharray": this.#dashes,
+      "stroke-linecap": "butt",
+    };
+    this.#addPath(outline, {
       fill: "none",
       stroke: this.strokeStyle,
       "stroke-width": this.lineWidth.toFixed(2),
+      ...dashes,
     });
+  }
+
+  /** @type {(outline: Path2D | string | undefined, attributes: Record<string, unknown>) => void} */
+  #addPath(outline, attributes) {
+    const shifted = outline && { transform: `translate(${this.#at(0, 0)})` };
+    if (outline ?? this.#path)
+      this.#add("path", { d: outline ?? this.#path, ...attributes, ...shifted });
+  }
 
   /** @type {(text: string, x: number, y: number) => void} */
   fillText(text, x, y) {
@@ -90,7 +111,8 @@ export class SvgPen {
       "font-weight": weight,
       "font-size": size,
       "font-family": family,
-      "text-anchor": this.textAlign === "left" ? "start" : "middle",
+      "text-anchor":
+        this.textAlign === "left" ? "start" : this.textAlign === "right" ? "end" : "middle",
     };
     this.#add("text", { x: left, y: baseline, fill: this.fillStyle, ...type }).textContent = text;
   }

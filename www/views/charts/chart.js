@@ -4,6 +4,8 @@ import { superscript } from "../../text/text.js";
 import { button } from "../controls/buttons.js";
 import { downloadCsv } from "../base/download.js";
 import { Component, defineComponent } from "../base/component.js";
+import { KEY_LINE, MARGIN, paintChart } from "./chart-file.js";
+import { tabulate } from "./chart-table.js";
 import { table } from "./table.js";
 
 /** @typedef {{ label: string, log?: boolean, domain?: [number, number], whole?: boolean, percent?: boolean }} Axis */
@@ -61,21 +63,27 @@ class Chart extends Component {
       </details>`;
   }
 
+  get #keyEntries() {
+    return /** @type {HTMLElement[]} */ ([...this.querySelectorAll(".key > span")]);
+  }
+
+  /** @returns {[number, number]} */
+  get fileSize() {
+    const { width, height } = this.#size;
+    return [width + 2 * MARGIN, height + 2 * MARGIN + this.#keyEntries.length * KEY_LINE];
+  }
+
+  /** @param {import("../canvas/canvas-view.js").Sheet} sheet */
+  paintForFile(sheet) {
+    const plot = this.querySelector("svg");
+    if (plot) paintChart(sheet, plot, this.#keyEntries);
+  }
+
   #table() {
-    const { title, x, series } = this.props;
-    const columns = series.flatMap(({ name, kind, points }) =>
-      /** @type {("low" | "y")[]} */ (kind === "band" ? ["low", "y"] : ["y"]).map((edge) => ({
-        name: kind === "band" ? `${name} ${edge === "low" ? "−" : "+"}` : name,
-        values: new Map(points.map((point) => [point.x, point[edge]])),
-      })),
-    );
-    const xs = [...new Set(columns.flatMap(({ values }) => [...values.keys()]))].sort(
-      (first, second) => first - second,
-    );
-    const headings = [x.label, ...columns.map(({ name }) => name)];
-    const rows = xs.map((at) => [at, ...columns.map(({ values }) => values.get(at))]);
+    const { title } = this.props;
+    const { headings, rows } = tabulate(this.props, this.say("chart.series"));
     const shown = rows.map((row) =>
-      row.map((value) => (value === undefined ? "" : this.text.brief(value))),
+      row.map((cell) => (typeof cell === "string" ? cell : this.text.brief(cell))),
     );
     return html`${table(title, headings, shown)}
     ${button(this.say("chart.csv"), () => downloadCsv("hanoi-chart", headings, rows))}`;
@@ -117,7 +125,10 @@ class Chart extends Component {
       <text class="axis y" x="0" y=${0.8 * em}>${yAxis.label}</text>
       <text class="axis" x=${(left + right) / 2} y=${height - 0.55 * em}>${xAxis.label}</text>
       ${series.map((one) => svg`<path class="series ${one.kind} tone-${one.tone ?? "ink"}" d=${outline(one, x, y, Math.min(em / 4.5, (right - left) / points.length + 1.5))} />`)}
-      ${marks.map((mark) => svg`<circle class="series dots tone-way" cx=${x(mark.x)} cy=${y(mark.y)} r=${em / 3} />`)}
+      <path
+        class="series dots tone-way"
+        d=${outline({ name: "", kind: "dots", points: marks }, x, y, em / 3)}
+      />
     </svg>`;
   }
 

@@ -1,7 +1,11 @@
+import { clamp } from "../canvas/shapes.js";
 import { Camera } from "./camera.js";
 
 /** @import { MapPoint } from "../../api/map.js" */
 /** @import { Point } from "../canvas/canvas-view.js" */
+
+/** States that are so many edges apart have room for pictures at the usual zoom for reading. */
+const PICTURE_SPACING = 0.5;
 
 /** Where the reader is looking: at the whole map, at a part of it, or after the current state. */
 export class CameraControl {
@@ -19,7 +23,8 @@ export class CameraControl {
   ];
   /** @type {MapPoint | undefined} */
   #marker;
-  #em = 1;
+  /** How much closer than usual the camera may go: more for large type, and for states in clusters. */
+  #magnification = 1;
   #frame = 0;
   camera = this.#whole;
 
@@ -34,18 +39,19 @@ export class CameraControl {
 
   /**
    * Works out the camera for this frame.
-   * @param {[MapPoint, MapPoint]} bounds
+   * @param {{ bounds: [MapPoint, MapPoint], spacing: number }} map
    * @param {Point} size
    * @param {number} em
    * @param {MapPoint | undefined} marker Where the current state is.
    * @param {number} gutter Pixels on the right that the whole map should keep clear of.
    */
-  aim(bounds, size, em, marker, gutter) {
+  aim({ bounds, spacing }, size, em, marker, gutter) {
     if (String(bounds) !== String(this.#bounds)) {
       this.#flight = undefined;
       if (!this.following) this.#chosen = undefined;
     }
-    [this.#bounds, this.#em, this.#marker] = [bounds, em, marker];
+    [this.#bounds, this.#marker] = [bounds, marker];
+    this.#magnification = em * clamp(PICTURE_SPACING / spacing, 1, 20);
     this.#whole = Camera.fitting(bounds, size, em, gutter);
     if (this.following && marker && this.#chosen)
       this.#chosen = new Camera(marker, this.#chosen.scale);
@@ -71,7 +77,7 @@ export class CameraControl {
     this.following = !this.following;
     this.#go(
       this.following && this.#marker
-        ? Camera.reading(this.#marker, this.#whole, this.#em)
+        ? Camera.reading(this.#marker, this.#whole, this.#magnification)
         : this.camera,
       true,
     );
@@ -91,7 +97,7 @@ export class CameraControl {
    */
   zoom(factor, anchor, smoothly) {
     const zoomed = (this.#chosen ?? this.#whole)
-      .zoomed(anchor, factor, this.#em)
+      .zoomed(anchor, factor, this.#magnification)
       .within(this.#bounds);
     if (zoomed.scale > this.#whole.scale) this.#go(zoomed, smoothly);
     else this.showAll();

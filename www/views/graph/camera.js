@@ -9,6 +9,9 @@ const CLOSEST = 170;
 /** The length of an edge at which a state has room for its label. */
 const READING = 96;
 
+/** The edges to leave free round a small map, for the pictures at its rim and their flags. */
+const ROOM_FOR_PICTURES = 0.8;
+
 /** A place at the centre of the screen, and a scale in pixels to an edge. Never changed once made. */
 export class Camera {
   /**
@@ -30,9 +33,13 @@ export class Camera {
   static fitting([low, high], [width, height], em, gutter) {
     const size = [width - gutter, height];
     const margins = [Math.min(42 * em, size[0] * 0.1), Math.min(34 * em, size[1] * 0.09)];
-    const scales = [0, 1].map(
-      (axis) => ((size[axis] - 2 * margins[axis]) * UNIT) / Number(high[axis] - low[axis]),
-    );
+    const scales = [0, 1].map((axis) => {
+      const edges = Number(high[axis] - low[axis]) / UNIT;
+      return Math.min(
+        (size[axis] - 2 * margins[axis]) / edges,
+        size[axis] / (edges + ROOM_FOR_PICTURES),
+      );
+    });
     return Camera.placing(
       [(low[0] + high[0]) / 2n, (low[1] + high[1]) / 2n],
       [-gutter / 2, 0],
@@ -101,7 +108,7 @@ export class Camera {
   }
 
   /**
-   * Component of the way to another camera. The closer one's centre glides across the screen while the
+   * Part of the way to another camera. The closer one's centre glides across the screen while the
    * scale changes steadily.
    * @type {(target: Camera, fraction: number) => Camera}
    */

@@ -1,18 +1,28 @@
 import { html } from "lit";
 import { LINE, SPOT } from "../../api/map.js";
+import { drawingsOf } from "../../model/drawings.js";
+import { whole } from "../../model/game/timeline.js";
 import { MapSource } from "../../model/map-source.js";
-import { iconButton } from "../controls/buttons.js";
 import { defineComponent } from "../base/component.js";
-import { ease } from "../canvas/shapes.js";
 import { CanvasView } from "../canvas/canvas-view.js";
-import { Gestures } from "./gestures.js";
-import { graphKey } from "./key.js";
+import { clamp, ease, onCurve } from "../canvas/shapes.js";
+import { iconButton } from "../controls/buttons.js";
+import { Backdrop } from "./backdrop.js";
 import { CameraControl } from "./camera-control.js";
-import { MOST_LABELS, paintLabels } from "./paint-labels.js";
-import { paintGoal, paintMarker, paintPreview, paintRing, paintRoute } from "./paint-marks.js";
-import { CROWDED, grainOf, paintScene } from "./paint-scene.js";
+import { chosenWay, drawingControls } from "./drawing-controls.js";
+import { Gestures } from "./gestures.js";
+import { graphKey, paintScale, SCALE_HEIGHT, scaleEnds } from "./key.js";
+import {
+  paintGoal,
+  paintMarker,
+  paintMovesFrom,
+  paintPreview,
+  paintRing,
+  paintRoute,
+} from "./paint-marks.js";
+import { CROWDED } from "./paint-scene.js";
 
-/** @import { GraphMap, MapPoint, Scene } from "../../api/map.js" */
+/** @import { GraphMap, MapPoint } from "../../api/map.js" */
 /** @import { Stacks } from "../../api/types.js" */
 /** @import { GameController } from "../../model/game-controller.js" */
 /** @import { Span } from "../../model/game/timeline.js" */
@@ -20,12 +30,13 @@ import { CROWDED, grainOf, paintScene } from "./paint-scene.js";
 
 /**
  * @typedef {object} GraphOptions
- * @property {import("../../api/graph.js").Method} [method]
  * @property {boolean} [byDistance] Colours each state by its distance from the goal.
- * @property {{ values: Float64Array, least: number, most: number }} [heat] Colours each vertex by a value.
+ * @property {import("./backdrop.js").Heat} [heat] Colours each vertex by a value.
  * @property {{ span: Span, tone: "way" | "peg-3" }[]} [routes] Drawn in place of the shortest way.
  */
 
+/** The height of a graph, at the usual size of type, past which its labels and marks grow. */
+const USUAL_HEIGHT = 500;
 /** Pixels within which a pointer means a state. */
 const REACH = 22;
 /** How many moves the trail goes back. */
@@ -42,10 +53,7 @@ export class Graph extends CanvasView {
   #control = new CameraControl(this);
   /** @type {Stacks | undefined} The state under the pointer or the keyboard's cursor. */
   #previewed;
-  /** @type {{ subject: unknown[], scene: Scene, canvas: HTMLCanvasElement } | undefined} */
-  #backdrop;
-  /** @type {unknown[]} */
-  #measured = [];
+  #backdrop = new Backdrop(this);
   #gestures = new Gestures({
     locate: (event) => this.pointOf(event),
     pan: (shift) => this.#control.pan(shift),
@@ -55,12 +63,52 @@ export class Graph extends CanvasView {
         this.#control.camera.placeAt([x - this.size[0] / 2, y - this.size[1] / 2]),
         false,
       ),
-    hover: (at) => this.#preview(at && this.#stateNear(at, REACH)),
-    tap: (at) => this.#goTo(this.#stateNear(at, REACH)),
+    hover: (at) => this.#preview(at && this.#stateUnder(at)),
+    tap: (at) => this.#goTo(this.#stateUnder(at)),
   });
 
   get #game() {
     return this.props.controller.game;
+  }
+
+  get #map() {
+    return this.#source.found?.map;
+  }
+
+  /** The backdrop, unless it is of an earlier map. */
+  get #drawn() {
+    const { drawn } = this.#backdrop;
+    return drawn?.subject.found === this.#source.found ? drawn : undefined;
+  }
+
+  get #drawings() {
+    const { controller, heat, routes } = this.props;
+    return drawingsOf(
+      this.#game.rules,
+      controller.settings.drawing,
+      controller.guides && !heat && !routes,
+    );
+  }
+
+  /** The puzzle and the method whose layout is on show. */
+  get layoutOnShow() {
+    const { drawing, origin } = this.#source.found ?? {};
+    const method = drawing === "folded" || drawing === "ways" ? drawing : undefined;
+    return {
+      puzzle: method === "ways" ? { ...this.#game.puzzle, from: origin } : this.#game.puzzle,
+      method,
+    };
+  }
+
+  /** @returns {Point} */
+  get fileSize() {
+    return [this.size[0], this.size[1] + (scaleEnds(this.text, this.#drawn) ? SCALE_HEIGHT : 0)];
+  }
+
+  readPalette() {
+    const palette = super.readPalette();
+    const growth = Math.min(...this.size) / (USUAL_HEIGHT * palette.em);
+    return { ...palette, em: palette.em * clamp(growth, 1, 2) };
   }
 
   connectedCallback() {
@@ -71,65 +119,67 @@ export class Graph extends CanvasView {
   disconnectedCallback() {
     super.disconnectedCallback();
     this.#source.release();
-    this.#backdrop = undefined;
+    this.#backdrop.drawn = undefined;
   }
 
   willUpdate() {
     if (this.showing) this.#prepare();
-    else this.#source.releaseUnlessOf(this.#game.rules, this.props.method);
-    if (!this.#source.map) this.#previewed = undefined;
+    else this.#source.forgetUnlessOf(this.#game, this.#drawings.chosen);
+    if (!this.#map) this.#previewed = undefined;
   }
 
   /** @param {Sheet} sheet */
   paintForFile(sheet) {
+    this.#backdrop.settle();
     this.#prepare();
-    this.paint(sheet);
+    this.paint({ ...sheet, size: this.size });
+    const ends = scaleEnds(this.text, this.#drawn);
+    if (ends) paintScale(sheet, ends);
   }
 
-  /** Brings the map, the camera and the cached picture of the graph up to date. */
+  /** Brings the map, the camera and the backdrop up to date. */
   #prepare() {
-    const { controller, method, byDistance } = this.props;
+    const { controller, byDistance = false, heat } = this.props;
     const { game, shown, discovering } = controller;
-    this.#source.update(game.rules, shown, method);
-    const { map } = this.#source;
-    const measured = [map, byDistance && !discovering ? game.goals : undefined];
-    if (!same(measured, this.#measured)) {
-      if (map !== this.#measured[0]) this.#previewed = undefined;
-      map?.measureTo(/** @type {Stacks[] | undefined} */ (measured[1]) ?? []);
-      this.#measured = measured;
-    }
-    if (!map) return;
+    this.#source.update(game, shown, this.#drawings.chosen);
+    const { found, previous } = this.#source;
+    if (!found) return;
+    if (!this.#drawn) this.#previewed = undefined;
     // The buttons fit beside the tip of a triangle, but would cover any other shape.
-    const gutter = game.rules.hasGasket ? 0 : 30 * this.palette.em;
-    this.#control.aim(map.bounds, this.size, this.palette.em, this.#marker(map), gutter);
+    const isTriangle = game.rules.pegs === 3 && !found.origin && !game.puzzle.look?.balls;
+    const gutter = isTriangle ? 0 : 30 * this.palette.em;
+    this.#control.aim(found.map, this.size, this.palette.em, this.#marker(found.map), gutter);
     const viewport = this.#control.camera.viewport(this.size);
-    const subject = [
-      ...measured,
-      game.goals,
-      this.props.heat?.values,
-      this.palette,
-      this.density,
-      ...viewport.origin,
-      viewport.scale,
-    ];
-    if (this.#backdrop && same(subject, this.#backdrop.subject)) return;
-    const canvas = this.#backdrop?.canvas ?? document.createElement("canvas");
-    this.#backdrop = { subject, canvas, scene: map.scene(viewport, MOST_LABELS) };
-    this.#paintGraph(this.blankSheet(canvas), this.#backdrop.scene);
+    this.#backdrop.update(
+      { found, game, viewport, heat, byDistance: byDistance && !discovering },
+      previous,
+    );
   }
 
   render() {
-    const { controller, heat } = this.props;
-    const { game, shown } = controller;
-    const [control, gestures] = [this.#control, this.#gestures];
-    const { nearest, farthest } = this.#backdrop?.scene ?? {};
-    const range = heat
-      ? [heat.least, heat.most]
-      : nearest !== undefined && farthest !== undefined
-        ? [nearest, farthest]
+    const { controller, routes } = this.props;
+    const { game, shown, settings } = controller;
+    const [control, gestures, { found, problem, lacksWays }] = [
+      this.#control,
+      this.#gestures,
+      this.#source,
+    ];
+    const drawings = this.#drawings;
+    const isRefused = lacksWays && settings.drawing === "ways";
+    const note = isRefused
+      ? "graph.noWays"
+      : found?.drawing === "nearby"
+        ? "graph.partial"
         : undefined;
-    const { partial, problem } = this.#source;
-    const label = game.rules.label(this.#previewed ?? shown);
+    const key = graphKey(this.text, game.rules, {
+      state: this.#previewed ?? shown,
+      previewing: Boolean(this.#previewed),
+      drawn: this.#drawn,
+      note: note && this.say(note),
+      problem,
+      way: routes ? undefined : this.#way,
+      showsTrail: this.#trail.length > 0,
+    });
     return html`
       <div class="viewport">
         <canvas
@@ -149,52 +199,45 @@ export class Graph extends CanvasView {
           @blur=${gestures.leave}
         ></canvas>
         <div class="zoom">
+          ${iconButton("enlarge", this.say("graph.large"), () => controller.set({ large: !settings.large }), { pressed: settings.large })}
           ${iconButton("follow", this.say("graph.follow"), control.toggleFollowing, { pressed: control.following })}
           ${iconButton("zoomIn", this.say("graph.zoomIn"), () => this.#zoom(2))}
           ${control.zoomed ? iconButton("zoomOut", this.say("graph.zoomOut"), () => this.#zoom(1 / 2)) : ""}
           ${control.zoomed ? iconButton("fit", this.say("graph.fit"), control.showAll) : ""}
         </div>
       </div>
-      ${graphKey(this.text, { label, previewing: !!this.#previewed, range, partial, problem, way: this.props.routes ? undefined : this.#way, showsTrail: this.#trail.length > 0 })}
+      ${key}
+      ${drawingControls(this.text, controller, lacksWays && !isRefused ? { ...drawings, chosen: "states" } : drawings, found)}
     `;
   }
 
+  /** @type {{ ways: unknown, index: bigint, way: Span & { proven: boolean } } | undefined} */
+  #stepped;
+
+  /** The way that the reader has stepped to, or else the guide's. */
   get #way() {
-    const { guide, guides } = this.props.controller;
-    return guides && !this.props.heat ? guide.way : undefined;
+    const [{ controller, heat }, { found }] = [this.props, this.#source];
+    const [ways, index] = [found?.ways, chosenWay(controller, found)];
+    if (!ways || index === 0n) return controller.guides && !heat ? controller.guide.way : undefined;
+    if (this.#stepped?.ways !== ways || this.#stepped.index !== index)
+      this.#stepped = { ways, index, way: { ...whole(ways.routeAt(index - 1n)), proven: true } };
+    return this.#stepped.way;
   }
 
   get #trail() {
     return this.props.controller.editing ? [] : this.#game.timeline.recent(TRAIL_MOVES);
   }
 
-  /** @type {(sheet: Sheet, scene: Scene) => void} */
-  #paintGraph(sheet, scene) {
-    const [{ heat }, game] = [this.props, this.#game];
-    const { scale } = this.#control.camera;
-    /** @type {(at: number) => number} */
-    const shadeOf = (at) =>
-      heat
-        ? (heat.values[scene.spots[at + 4]] - heat.least) / (heat.most - heat.least || 1)
-        : scene.spots[at + 3];
-    paintScene(
-      sheet,
-      scene,
-      grainOf(scene, scale, sheet.size),
-      heat || this.#measured[1] ? shadeOf : undefined,
-    );
-    if (sheet.labels) paintLabels(sheet, scene, scale, game.rules, game.goals);
-  }
-
   /** @param {Sheet} sheet */
   paint(sheet) {
-    const { map } = this.#source;
-    if (!map || !this.#backdrop) return;
-    const [{ routes }, game] = [this.props, this.#game];
-    const { palette, pen, size } = sheet;
-    const { scene, canvas } = this.#backdrop;
-    const scale = grainOf(scene, this.#control.camera.scale, size);
-    const isDense = scene.side > 0 || scene.lines.length > CROWDED * LINE;
+    const [map, drawn] = [this.#map, this.#drawn];
+    // The last picture stays until there is another.
+    if (!map || !drawn) return this.#backdrop.paint(sheet);
+    const [{ routes, controller }, game] = [this.props, this.#game];
+    const { palette, size } = sheet;
+    const { scene, style } = drawn;
+    const { scale } = style;
+    const isDense = !style.picture && (scene.side > 0 || scene.lines.length > CROWDED * LINE);
     const viewport = this.#control.camera.viewport(size);
     const paintRoutes = () => {
       const trace = (/** @type {Span[]} */ spans) => spans.map((span) => map.trace(span, viewport));
@@ -213,18 +256,21 @@ export class Graph extends CanvasView {
       );
     };
 
+    const previewed = this.#previewed;
+    if (style.hasExtras)
+      this.#at(map.locate(previewed ?? controller.shown), (at) =>
+        paintMovesFrom(sheet, scene.lines, at, style),
+      );
     // Routes go beneath a sparse graph, but over a dense one, which would hide them.
     if (!isDense) paintRoutes();
-    if (pen instanceof CanvasRenderingContext2D) pen.drawImage(canvas, 0, 0, ...size);
-    else this.#paintGraph(sheet, scene);
+    this.#backdrop.paint(sheet);
     if (isDense) paintRoutes();
 
-    game.goals.forEach((goal) => this.#at(map.locate(goal), (at) => paintGoal(sheet, at, scale)));
-    this.#at(this.#marker(map), (at) => paintMarker(sheet, at, scale));
-    const previewed = this.#previewed;
+    game.goals.forEach((goal) => this.#at(map.locate(goal), (at) => paintGoal(sheet, at, style)));
+    this.#at(this.#marker(map), (at) => paintMarker(sheet, at, style));
     this.#at(previewed && map.locate(previewed), (at) => {
-      paintRing(sheet, at, scale, palette.ink);
-      if (previewed) paintPreview(sheet, at, game.rules, previewed);
+      paintRing(sheet, at, style);
+      if (previewed && !style.picture) paintPreview(sheet, at, game.rules, previewed);
     });
   }
 
@@ -250,20 +296,35 @@ export class Graph extends CanvasView {
     const { shown, playback } = this.props.controller;
     const [to, from] = [map.locate(shown), playback.motion && map.locate(playback.motion.before)];
     if (!to || !from || !playback.motion) return to;
-    const eased = ease(playback.motion.fraction);
-    const along = (/** @type {number} */ axis) =>
-      from[axis] + BigInt(Math.round(Number(to[axis] - from[axis]) * eased));
-    return [along(0), along(1)];
+    const bend = map.bend(playback.motion.before, shown);
+    const [across, down] = onCurve(
+      [0, 0],
+      [Number(to[0] - from[0]), Number(to[1] - from[1])],
+      bend,
+      ease(playback.motion.fraction),
+    );
+    return [from[0] + BigInt(Math.round(across)), from[1] + BigInt(Math.round(down))];
+  }
+
+  /** @param {Point} at */
+  #stateUnder(at) {
+    return this.#stateNear(at, Math.max(REACH, 0.6 * (this.#drawn?.style.picture?.width ?? 0)));
   }
 
   /** @type {(at: Point, reach: number) => Stacks | undefined} */
   #stateNear(at, reach) {
-    return this.#source.map?.stateNear(this.#control.camera.viewport(this.size), at, reach);
+    const { map, drawing } = this.#source.found ?? {};
+    const state = map?.stateNear(this.#control.camera.viewport(this.size), at, reach);
+    if (!map || !state || drawing !== "folded") return state;
+    // A shape stands for the colouring that is at hand, if there is one.
+    const place = String(map.locate(state));
+    const atHand = [this.props.controller.shown, ...this.#game.nextStates];
+    return atHand.find((other) => String(map.locate(other)) === place) ?? state;
   }
 
   /** @param {Stacks | undefined} state */
   #preview(state) {
-    if (!this.#source.map) return;
+    if (!this.#map) return;
     if (state?.join("|") === this.#previewed?.join("|")) return;
     this.#previewed = state;
     this.requestUpdate();
@@ -279,7 +340,7 @@ export class Graph extends CanvasView {
    * @param {number} factor
    */
   #zoom(factor) {
-    const { map } = this.#source;
+    const map = this.#map;
     const inHand = map?.locate(this.#previewed ?? this.props.controller.shown);
     const central = () => this.#stateNear([this.size[0] / 2, this.size[1] / 2], this.size[0] / 2);
     const anchor =
@@ -292,9 +353,9 @@ export class Graph extends CanvasView {
    * @param {Point} direction
    */
   #steer([dx, dy]) {
-    const cursor = this.#source.map?.locate(this.#previewed ?? this.props.controller.shown);
+    const cursor = this.#map?.locate(this.#previewed ?? this.props.controller.shown);
     const [x, y] = this.#at(cursor, (at) => at) ?? [this.size[0] / 2, this.size[1] / 2];
-    const { spots = [], side = 0 } = this.#backdrop?.scene ?? {};
+    const { spots = [], side = 0 } = this.#drawn?.scene ?? {};
     let [best, least] = [-1, Infinity];
     for (let at = 0; at < spots.length; at += SPOT) {
       const ahead = (spots[at] - x) * dx + (spots[at + 1] - y) * dy;
@@ -317,9 +378,5 @@ export class Graph extends CanvasView {
     event.stopPropagation();
   };
 }
-
-/** @type {(first: unknown[], second: unknown[]) => boolean} */
-const same = (first, second) =>
-  first.length === second.length && first.every((item, index) => item === second[index]);
 
 export const graph = defineComponent("graph", Graph);

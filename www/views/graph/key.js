@@ -1,34 +1,114 @@
 import { html, svg } from "lit";
+import { HUGE } from "../../text/text.js";
+import { needsPicture, statePicture } from "../board/miniature.js";
+import { label } from "../canvas/shapes.js";
+import { stateReport } from "../controls/status.js";
 import { RAMP } from "./paint-scene.js";
+
+/** @import { Rules } from "../../api/rules.js" */
+/** @import { Text } from "../../text/text.js" */
+/** @import { Backdrop } from "./backdrop.js" */
+/** @typedef {NonNullable<Backdrop["drawn"]>} Drawn */
+
+/** The height, in pixels, of the colour scale under a saved picture. */
+export const SCALE_HEIGHT = 36;
+
+/**
+ * The words at the ends of the colour scale, if there is one. Huge numbers that are close would read
+ * the same, so then the second is given by how much more it is.
+ * @type {(text: Text, drawn: Drawn | undefined) => string[] | undefined}
+ */
+export function scaleEnds(text, drawn) {
+  const [heat, { nearest, farthest }] = [drawn?.subject.heat, drawn?.scene ?? {}];
+  if (heat) return [text.brief(heat.least), text.brief(heat.most)];
+  if (nearest === undefined || farthest === undefined) return undefined;
+  const isClose = nearest >= HUGE && 10n * (farthest - nearest) < nearest;
+  return [
+    text.brief(nearest),
+    isClose ? text.say("graph.more", { count: farthest - nearest }) : text.brief(farthest),
+  ];
+}
 
 /**
  * The line under the graph that says what its marks mean.
- * @param {import("../../text/text.js").Text} text
+ * @param {Text} text
+ * @param {Rules} rules
  * @param {object} facts
- * @param {string} facts.label The current state, or the one being previewed.
+ * @param {number[][]} facts.state The current state, or the one being previewed.
  * @param {boolean} facts.previewing
- * @param {(number | bigint)[]} [facts.range] The values at the ends of the colour ramp.
- * @param {boolean} facts.partial
+ * @param {Drawn} [facts.drawn]
+ * @param {string} [facts.note]
  * @param {string} [facts.problem]
  * @param {{ proven: boolean }} [facts.way]
  * @param {boolean} facts.showsTrail
  */
-export function graphKey(text, { label, previewing, range, partial, problem, way, showsTrail }) {
-  const ramp = html`<svg
-    class="ramp"
-    viewBox="0 0 ${RAMP.length} 1"
-    preserveAspectRatio="none"
-    aria-hidden="true"
-  >
-    ${RAMP.map((color, step) => svg`<rect x=${step} width="1.1" height="1" fill=${color} />`)}
-  </svg>`;
+export function graphKey(
+  text,
+  rules,
+  { state, previewing, drawn, note, problem, way, showsTrail },
+) {
+  const isPictured = needsPicture(rules);
+  const name = isPictured ? stateReport(text, state) : rules.label(state);
+  const ends = scaleEnds(text, drawn);
+  /** @type {(isShown: unknown, mark: unknown, key: string) => unknown} */
+  const entry = (isShown, mark, key) => (isShown ? html`<span>${mark}${text.say(key)}</span>` : "");
+  const mark = (/** @type {string} */ kind) => html`<i class="mark ${kind}"></i>`;
   return html`<p class="key">
-    <span class="state"><i class=${previewing ? "mark ring" : "mark you"}></i>${label}</span>
-    <span class="unseen" aria-live="polite">${previewing ? label : ""}</span>
-    ${way ? html`<span><i class="mark way"></i>${text.say(way.proven ? "graph.way" : "graph.wayAtMost")}</span>` : ""}
-    ${showsTrail && !range ? html`<span><i class="mark trail"></i>${text.say("graph.trail")}</span>` : ""}
-    ${range ? html`<span>${text.brief(range[0])} ${ramp} ${text.brief(range[1])}</span>` : ""}
-    ${partial ? html`<span>${text.say("graph.partial")}</span>` : ""}
+    <span class="state">
+      ${mark(previewing ? "ring" : "you")}${isPictured ? html`<span role="img" aria-label=${name}>${statePicture(rules, state)}</span>` : name}
+    </span>
+    <span class="unseen" aria-live="polite">${previewing ? name : ""}</span>
+    ${entry(way, mark("way"), way?.proven ? "graph.way" : "graph.wayAtMost")}
+    ${entry(showsTrail && !ends, mark("trail"), "graph.trail")}
+    ${ends ? html`<span>${ends[0]} ${ramp} ${ends[1]}</span>` : ""}
+    ${entry(drawn && !ends && !drawn.style.picture, pegDots(rules), colourKey(rules))}
+    ${entry(drawn?.style.hasExtras, extraMark(rules), "graph.extra")}
+    ${entry(drawn?.scene.holes.length, html`<b class="hole">×</b>`, "graph.hole")}
+    ${note ? html`<span>${note}</span>` : ""}
     ${problem ? html`<span class="problem">${problem}</span>` : ""}
   </p>`;
+}
+
+/** @param {Rules} rules */
+function colourKey({ sizes }) {
+  const largest = sizes.filter((size) => size === sizes[sizes.length - 1]).length;
+  return `graph.colour.${largest === 1 ? "largest" : largest === sizes.length ? "tallest" : "most"}`;
+}
+
+/** @param {Rules} rules */
+const pegDots = ({ capacities, pegs }) =>
+  html`<svg class="dots" viewBox="0 0 ${10 * pegs} 10" aria-hidden="true">
+    ${capacities.map((_, peg) => svg`<circle class="peg-${peg}" cx=${10 * peg + 5} cy="5" r="4" />`)}
+  </svg>`;
+
+/** @param {Rules} rules */
+const extraMark = ({ pegs }) =>
+  html`<svg class="dots peg-${pegs}" viewBox="0 0 24 10" aria-hidden="true">
+    <path d="M2 9Q12 -5 22 9Q12 -2 2 9" />
+  </svg>`;
+
+const ramp = html`<svg
+  class="ramp"
+  viewBox="0 0 ${RAMP.length} 1"
+  preserveAspectRatio="none"
+  aria-hidden="true"
+>
+  ${RAMP.map((color, step) => svg`<rect x=${step} width="1.1" height="1" fill=${color} />`)}
+</svg>`;
+
+/**
+ * The colour scale, along the foot of a sheet.
+ * @type {(sheet: import("../canvas/canvas-view.js").Sheet, ends: string[]) => void}
+ */
+export function paintScale(sheet, ends) {
+  const { pen, palette, size } = sheet;
+  const [width, y] = [size[0] / 3, size[1] - SCALE_HEIGHT / 2];
+  RAMP.forEach((color, step) => {
+    pen.beginPath();
+    pen.rect(width + (step * width) / RAMP.length, y - 6, width / RAMP.length + 0.5, 12);
+    pen.fillStyle = color;
+    pen.fill();
+  });
+  label(sheet, ends[0], [width - 8, y], 13, palette.ink, "right");
+  label(sheet, ends[1], [2 * width + 8, y], 13, palette.ink, "left");
 }

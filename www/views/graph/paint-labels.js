@@ -1,5 +1,4 @@
 import { LINE, SPOT } from "../../api/map.js";
-import { paintThumbnail } from "../board/paint.js";
 import { clamp, setType } from "../canvas/shapes.js";
 import { spotRadius } from "./paint-scene.js";
 
@@ -9,8 +8,8 @@ import { spotRadius } from "./paint-scene.js";
 
 /** The most states on screen that can be labelled. */
 export const MOST_LABELS = 150;
-/** Of a longer state only the smallest discs are named, which are the ones that differ nearby. */
-const MOST_LETTERS = 6;
+/** Of a longer state only some discs are named: the smallest few, and any that differ on screen. */
+const [MOST_LETTERS, SMALLEST] = [6, 3];
 /** The share of the labels that must find room for any to be shown. */
 const ENOUGH = 0.9;
 const FLAG_BEARING = -0.45 * Math.PI;
@@ -26,19 +25,13 @@ const DIRECTIONS = Array.from({ length: 24 }, (_, step) => (step * Math.PI) / 12
  */
 export function paintLabels(sheet, scene, scale, rules, goals) {
   const { pen, palette } = sheet;
-  const names = scene.labels.map((name) =>
-    name.length > MOST_LETTERS && !name.includes("|") ? `…${name.slice(2 - MOST_LETTERS)}` : name,
-  );
-  if (scene.side > 0 || names.length === 0) return;
-  const type = clamp(scale * 0.19, 9.5, 13) * palette.em;
+  if (scene.side > 0 || scene.labels.length === 0) return;
+  const names = shortened(scene.labels);
+  const type = clamp(scale * 0.19, 9.5, 13 * palette.em);
   setType(sheet, type, 500);
-  const asPictures = rules.puzzle.look?.balls;
-  const ball = clamp(scale * 0.2, 5, 8) * palette.em;
   /** @type {Point} */
-  const box = asPictures
-    ? [ball * 1.3 * rules.pegs, ball * (Math.max(...rules.capacities) + 0.6)]
-    : [pen.measureText(names[0]).width + 2, type];
-  if (!asPictures && box[0] > scale * 0.8) return;
+  const box = [pen.measureText(names[0]).width + 2, type];
+  if (box[0] > scale * 0.8) return;
 
   const centres = findRoom(
     scene,
@@ -47,19 +40,30 @@ export function paintLabels(sheet, scene, scale, rules, goals) {
     goals.map((goal) => rules.label(goal)),
   );
   if (centres.filter(Boolean).length < ENOUGH * names.length) return;
-  centres.forEach((centre, index) => {
-    if (!centre) return;
-    pen.fillStyle = palette.muted;
-    if (!asPictures) pen.fillText(names[index], ...centre);
-    else
-      paintThumbnail(
-        sheet,
-        rules,
-        rules.stacks(names[index]),
-        [centre[0] - box[0] / 2, centre[1] - box[1] / 2],
-        box,
-      );
-  });
+  pen.fillStyle = palette.muted;
+  centres.forEach((centre, index) => centre && pen.fillText(names[index], ...centre));
+}
+
+/**
+ * Names that are still all different, with "…" for each run of letters that is left out.
+ * @param {string[]} names
+ */
+export function shortened(names) {
+  const [first] = names;
+  if (first.length <= MOST_LETTERS) return names;
+  const isKept = [...first].map(
+    (letter, at) => at >= first.length - SMALLEST || names.some((name) => name[at] !== letter),
+  );
+  // At a bridge a long run of discs changes peg together, and its first says it all.
+  const repeats = (/** @type {number} */ at) =>
+    at < first.length - SMALLEST && names.every((name) => name[at] === name[at - 1]);
+  const isShown = isKept.map((kept, at) => kept && !repeats(at));
+  return names.map((name) =>
+    [...name]
+      .map((letter, at) => (isShown[at] ? letter : "…"))
+      .join("")
+      .replace(/…+/g, "…"),
+  );
 }
 
 /**

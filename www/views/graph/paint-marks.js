@@ -1,11 +1,15 @@
 // What is drawn over the graph: routes, the goal, the player, and the preview of a state.
+import { LINE } from "../../api/map.js";
 import { paintThumbnail } from "../board/paint.js";
 import { circle, clamp, dot, flag, slab, stroke } from "../canvas/shapes.js";
-import { spotRadius } from "./paint-scene.js";
+import { outlineCard } from "./paint-pictures.js";
+import { addLine, headLength, spotRadius } from "./paint-scene.js";
 
 /** @import { Rules } from "../../api/rules.js" */
 /** @import { Stacks } from "../../api/types.js" */
 /** @import { Point, Sheet } from "../canvas/canvas-view.js" */
+
+/** @import { Style } from "./paint-scene.js" */
 
 /** @type {(scale: number, em: number) => number} */
 const markerRadius = (scale, em) => Math.max(spotRadius(scale, em) + 2.5 * em, 6 * em);
@@ -31,23 +35,43 @@ export function paintRoute({ pen, palette }, traces, scale, color, opacity) {
   pen.globalAlpha = 1;
 }
 
-/** @type {(sheet: Sheet, at: Point, scale: number, color: string) => void} */
-export function paintRing({ pen, palette }, at, scale, color) {
+/**
+ * Picks out the moves from the state at a point, among a rule's many.
+ * @type {(sheet: Sheet, lines: Float32Array, at: Point, style: Style) => void}
+ */
+export function paintMovesFrom({ pen, palette }, lines, [x, y], { scale }) {
+  const isHere = (/** @type {number} */ end) =>
+    Math.abs(lines[end] - x) + Math.abs(lines[end + 1] - y) < 0.1;
   pen.beginPath();
-  circle(pen, at, markerRadius(scale, palette.em));
-  stroke(pen, color, 2 * palette.em);
+  for (let at = 0; at < lines.length; at += LINE) {
+    if (isHere(at) || (isHere(at + 2) && !lines[at + 4]))
+      addLine(pen, lines, at, headLength(scale, palette.em));
+  }
+  stroke(pen, palette.ink, 1.4 * palette.em);
 }
 
-/** @type {(sheet: Sheet, at: Point, scale: number) => void} */
-export function paintGoal(sheet, at, scale) {
-  const { em, ink } = sheet.palette;
-  paintRing(sheet, at, scale, ink);
-  flag(sheet, [at[0], at[1] - markerRadius(scale, em)], 15 * em);
+/** @type {(sheet: Sheet, at: Point, style: Style, width?: number) => void} */
+export function paintRing(sheet, at, { scale, picture }, width = 2) {
+  const { pen, palette } = sheet;
+  pen.beginPath();
+  if (picture) outlineCard(sheet, picture, at, width / 2);
+  else circle(pen, at, markerRadius(scale, palette.em));
+  stroke(pen, palette.ink, width * palette.em);
 }
 
-/** @type {(sheet: Sheet, at: Point, scale: number) => void} */
-export function paintMarker({ pen, palette }, at, scale) {
-  const radius = markerRadius(scale, palette.em);
+/** @type {(sheet: Sheet, at: Point, style: Style) => void} */
+export function paintGoal(sheet, [x, y], style) {
+  const [{ em }, { scale, picture }] = [sheet.palette, style];
+  paintRing(sheet, [x, y], style, picture ? 1.5 : 2);
+  if (picture) flag(sheet, [x + picture.width * 0.3, y - picture.height / 2 - 1], 15 * em);
+  else flag(sheet, [x, y - markerRadius(scale, em)], 15 * em);
+}
+
+/** @type {(sheet: Sheet, at: Point, style: Style) => void} */
+export function paintMarker(sheet, at, style) {
+  if (style.picture) return paintRing(sheet, at, style, 3.5);
+  const { pen, palette } = sheet;
+  const radius = markerRadius(style.scale, palette.em);
   dot(pen, at, radius + 2 * palette.em, palette.panel);
   dot(pen, at, radius, palette.ink);
   dot(pen, at, radius * 0.35, palette.panel);

@@ -35,10 +35,12 @@ pub fn export_graph(
     job: &mut Job,
 ) -> Result<String> {
     let rules = puzzle.rules()?;
-    let order = Vertices::count(&rules, MAX_FILE_ORDER as u64, job)?.ok_or_else(|| {
-        Code::TooLarge.at("discs", Reason::TooManyStates { most: MAX_FILE_ORDER })
-    })?;
-    job.spend(1_000 * order as u64)?;
+    if !matches!(method, Some(Method::Folded | Method::Ways)) {
+        let order = Vertices::count(&rules, MAX_FILE_ORDER as u64, job)?.ok_or_else(|| {
+            Code::TooLarge.at("discs", Reason::TooManyStates { most: MAX_FILE_ORDER })
+        })?;
+        job.spend(1_000 * order as u64)?;
+    }
     let drawing = LabelledLayout { layout: layout(puzzle, method, job)?, rules };
     Ok(match format {
         GraphFormat::GraphMl => graphml::GraphMl(&drawing).to_string(),

@@ -62,8 +62,21 @@ impl Graph {
         (!is_cut).then(|| Self::among(rules, &states, job)).transpose()
     }
 
-    fn among(rules: &Rules, states: &[State], job: &mut Job) -> Result<Self> {
+    /// The part of the graph that some states make.
+    pub fn among(rules: &Rules, states: &[State], job: &mut Job) -> Result<Self> {
         Self::on(rules, Vertices::listing(rules, states.iter().map(State::cells).collect()), job)
+    }
+
+    /// The graph of shapes, unless it has more than `limit`. Where the rules may tell discs of one size
+    /// apart, it is the whole graph.
+    pub fn of_shapes(rules: &Rules, limit: usize, job: &mut Job) -> Result<Option<Self>> {
+        let Some(known) = rules.known().filter(|_| rules.has_colours()) else {
+            let order = Vertices::count(rules, limit as u64, job)?;
+            return order.map(|order| Self::of_order(rules, order, job)).transpose();
+        };
+        let Some(shapes) = known.shapes(limit, job)? else { return Ok(None) };
+        let listed = Vertices::listing(rules, shapes.iter().map(State::cells).collect());
+        Self::on(rules, listed.folded(rules), job).map(Some)
     }
 
     fn on(rules: &Rules, vertices: Vertices, job: &mut Job) -> Result<Self> {

@@ -14,6 +14,8 @@ pub struct Vertices {
     /// The cells of every state, in ascending order. Without a list, a vertex is its state read
     /// as a number in base `pegs`.
     list: Option<Vec<u8>>,
+    /// The rules by which a state is taken for its shape, if the vertices are shapes.
+    folding: Option<Box<Rules>>,
 }
 
 impl Vertices {
@@ -70,7 +72,12 @@ impl Vertices {
 
     /// Vertices from their [`Vertices::list`].
     pub(crate) fn from_list(rules: &Rules, list: Option<Vec<u8>>) -> Self {
-        Self { discs: rules.discs(), pegs: rules.pegs(), list }
+        Self { discs: rules.discs(), pegs: rules.pegs(), list, folding: None }
+    }
+
+    /// The same vertices, which must be shapes, as standing for all their colourings.
+    pub(crate) fn folded(self, rules: &Rules) -> Self {
+        Self { folding: rules.has_colours().then(|| Box::new(rules.clone())), ..self }
     }
 
     /// The states as plain data, to send to another thread, where the rules alone do not give them.
@@ -113,7 +120,7 @@ impl Vertices {
         State::sorted(&places[..self.discs], self.pegs)
     }
 
-    /// The vertex of a state, if it has one.
+    /// The vertex of a state, or in a folded layout that of its shape, if it has one.
     ///
     /// ```
     /// # use hanoi_core::*;
@@ -127,6 +134,7 @@ impl Vertices {
                 state.places().iter().rev().fold(0, |sum, &peg| sum * self.pegs + usize::from(peg)),
             );
         };
+        let state = self.folding.as_ref().map_or(*state, |rules| rules.shape_of(state));
         let (mut low, mut high) = (0, self.order());
         while low < high {
             let middle = low.midpoint(high);

@@ -1,52 +1,63 @@
 //! Positions for the vertices of a state graph. Edges are about 1 long, and y grows downward.
 
+mod columns;
 pub(crate) mod gasket;
 mod nested;
+mod places;
 mod rosette;
-mod shape;
 mod stress;
 
-use crate::graph::{Graph, Vertices};
-use crate::{Code, Job, Puzzle, Reason, Result, Rules, State};
+use places::Frame;
 
-/// The most states in a layout by [`Method::Gasket`] or [`Method::Nested`]: 13 discs on three pegs.
+use crate::graph::{Graph, Vertices};
+use crate::{Code, Error, Job, Puzzle, Reason, Result, Rules, State, ways};
+
+/// The most states in a layout of plain rules by [`Method::Gasket`] or [`Method::Nested`]: 13 discs
+/// on three pegs.
 pub const MAX_LAYOUT_ORDER: u64 = 2_000_000;
-/// The most states in a layout by [`Method::Stress`] or [`Method::Shape`].
+/// The most states in a layout of other rules, or by [`Method::Stress`] or [`Method::Shape`].
 pub const MAX_STRESS_ORDER: u64 = 300_000;
+/// The most vertices in a layout by [`Method::Folded`] or [`Method::Ways`].
+pub const MAX_PART_ORDER: usize = 20_000;
 
 /// The most states in a neighbourhood.
 const MAX_NEIGHBOURHOOD: usize = 2_000;
+/// How far apart the vertices of a small graph are kept where it has no structure to go by.
+const GAP: f32 = 0.6;
 
 type Point = [f32; 2];
 
-/// How to place the vertices.
+/// What to draw, and how to place it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(rename_all = "lowercase")
+)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub enum Method {
-    /// The Sierpiński gasket, for plain rules on three pegs.
+    /// The Sierpiński gasket, for three pegs. A state sits at the place of its discs' pegs, in a cluster
+    /// if it shares that. Discs of one size make a grid of copies, where one disc makes three.
     Gasket,
-    /// Rings within rings, for plain rules.
+    /// The same with rings within rings, for discs of different sizes on any number of pegs.
     Nested,
-    /// Drawn distances near to the graph's, for any rules. A small graph of discs that differ only
-    /// in colour is drawn without crossings and with its symmetry, if such a drawing is found.
+    /// Drawn distances near to the graph's, for any rules. Three discs that differ only in colour
+    /// get two rings without crossings, if their graph has such a drawing, as London's does.
     Stress,
-    /// A ring for each pattern of stack heights, for any rules.
+    /// A cluster for each pattern of stack heights, for any rules.
     Shape,
-}
-
-impl Method {
-    /// The method that suits some rules best.
-    pub(crate) fn for_rules(rules: &Rules) -> Self {
-        match rules.pegs() {
-            _ if rules.plain().is_none() => Self::Stress,
-            3 => Self::Gasket,
-            _ => Self::Nested,
-        }
-    }
+    /// One vertex for all the states that differ only in the colours of discs of one size.
+    Folded,
+    /// Only the states and the moves of the shortest ways, in a column for each number of moves.
+    Ways,
 }
 
 /// A state graph with a position for each vertex.
 #[derive(Clone, Debug)]
 pub struct Layout {
+    /// The method that drew it.
+    pub method: Method,
     /// The state of each vertex.
     pub vertices: Vertices,
     /// Whether some move cannot be undone.
@@ -55,15 +66,34 @@ pub struct Layout {
     pub positions: Vec<f32>,
     /// Pairs of vertices: each edge once, or each arc if the graph is directed.
     pub edges: Vec<u32>,
+    /// For each edge, how far its middle lies to its right, as a share of its length; or none, if all
+    /// are straight.
+    pub bends: Vec<f32>,
+    /// x and y for each place that short pegs leave empty, where there are at most 20,000 places.
+    pub holes: Vec<f32>,
+    /// By [`Method::Ways`], x and y for the heading of each column.
+    pub headings: Vec<f32>,
 }
 
 impl Layout {
-    fn new(graph: Graph, positions: Vec<f32>) -> Self {
-        Self { edges: graph.edges(), vertices: graph.vertices, directed: graph.directed, positions }
+    fn new(graph: Graph, method: Method, points: Vec<Point>) -> Self {
+        let (edges, positions) = (graph.edges(), points.into_flattened());
+        Self::straight(method, graph.vertices, graph.directed, positions, edges)
+    }
+
+    fn straight(
+        method: Method,
+        vertices: Vertices,
+        directed: bool,
+        positions: Vec<f32>,
+        edges: Vec<u32>,
+    ) -> Self {
+        let [bends, holes, headings] = Default::default();
+        Self { method, vertices, directed, positions, edges, bends, holes, headings }
     }
 }
 
-/// Lays out a puzzle's whole state graph, by the method that suits its rules unless one is given.
+/// Lays out a puzzle's state graph, by the method that suits its rules unless one is given.
 ///
 /// ```
 /// use hanoi_core::{Job, Puzzle, layout};
@@ -74,40 +104,109 @@ impl Layout {
 /// ```
 pub fn layout(puzzle: &Puzzle, method: Option<Method>, job: &mut Job) -> Result<Layout> {
     let rules = puzzle.rules()?;
-    let best = Method::for_rules(&rules);
-    let method = method.unwrap_or(best);
-    let (limit, bytes) = match method {
-        Method::Stress | Method::Shape => (MAX_STRESS_ORDER, stress::BYTES_PER_VERTEX),
-        Method::Nested if rules.plain().is_some() => (MAX_LAYOUT_ORDER, 40),
-        Method::Gasket if best == Method::Gasket => (MAX_LAYOUT_ORDER, 32),
-        Method::Gasket | Method::Nested => {
-            return Err(Code::InvalidArgument.at("method", Reason::UnsuitedLayout));
+    let has_frame = rules.placements() <= MAX_LAYOUT_ORDER as f64;
+    let is_distinct = rules.size_classes().len() == rules.discs();
+    let suits_gasket = rules.pegs() == 3 && (has_frame || !is_distinct || rules.plain().is_some());
+    let suits_nested = is_distinct && (has_frame || rules.plain().is_some());
+    let best = match (suits_gasket, suits_nested) {
+        (true, _) => Method::Gasket,
+        (_, true) => Method::Nested,
+        _ => Method::Stress,
+    };
+    let is_chosen = method.is_some();
+    match (method.unwrap_or(best), rules.plain()) {
+        (Method::Gasket, _) if !suits_gasket => Err(unsuited()),
+        (Method::Nested, _) if !suits_nested => Err(unsuited()),
+        (Method::Ways, _) => shortest_ways(puzzle, &rules, job),
+        (Method::Folded, _) => {
+            let graph = Graph::of_shapes(&rules, MAX_PART_ORDER, job)?;
+            let drawn = by(best, &rules, graph.ok_or_else(|| too_many(MAX_PART_ORDER))?, job)?;
+            Ok(Layout { method: Method::Folded, ..drawn })
         }
-    };
-    let order = Vertices::count(&rules, limit, job)?.ok_or_else(|| {
-        Code::TooLarge.at("discs", Reason::TooManyStates { most: limit as usize })
-    })?;
-    job.afford((order * bytes) as u64)?;
-    if method == Method::Gasket {
-        job.spend(8 * order as u64)?;
-        return Ok(Layout {
-            vertices: Vertices::all(&rules, order, job)?,
-            directed: !rules.is_reversible(),
-            positions: gasket::positions(rules.discs())?,
-            edges: gasket::edges(rules.discs(), rules.arcs())?,
-        });
+        (method @ (Method::Gasket | Method::Nested), Some(_)) => plain(&rules, method, job),
+        (method, _) => {
+            let bytes = stress::BYTES_PER_VERTEX;
+            count(&rules, MAX_STRESS_ORDER, bytes, job)?;
+            let graph = Graph::new(&rules, bytes + 4 * rules.arcs().pairs().len(), job)?;
+            let is_stress = method == Method::Stress;
+            if (is_stress || !is_chosen)
+                && let Some(points) = rosette::positions(&rules, &graph, job)?
+            {
+                return Ok(Layout::new(graph, Method::Stress, points));
+            }
+            by(method, &rules, graph, job)
+        }
     }
+}
 
-    let graph = Graph::new(&rules, bytes + 4 * rules.arcs().pairs().len(), job)?;
-    let positions = match method {
-        Method::Nested => nested::positions(rules.discs(), rules.pegs()),
-        Method::Shape => shape::positions(&graph, job)?.into_flattened(),
-        _ => match rosette::positions(&rules, &graph, job)? {
-            Some(points) => points.into_flattened(),
-            None => stress::positions(&graph.adjacency, job)?.into_flattened(),
-        },
+fn unsuited() -> Error {
+    Code::InvalidArgument.at("method", Reason::UnsuitedLayout)
+}
+
+fn too_many(most: usize) -> Error {
+    Code::TooLarge.at("discs", Reason::TooManyStates { most })
+}
+
+/// How many states there are, unless they are past a limit or over budget at so many bytes each.
+fn count(rules: &Rules, limit: u64, bytes: usize, job: &mut Job) -> Result<usize> {
+    let order = Vertices::count(rules, limit, job)?.ok_or_else(|| too_many(limit as usize))?;
+    job.afford((order * bytes) as u64)?;
+    Ok(order)
+}
+
+/// Under plain rules every place has one state, and a formula gives them all.
+fn plain(rules: &Rules, method: Method, job: &mut Job) -> Result<Layout> {
+    let order =
+        count(rules, MAX_LAYOUT_ORDER, if method == Method::Gasket { 32 } else { 40 }, job)?;
+    let (positions, edges) = if method == Method::Gasket {
+        job.spend(8 * order as u64)?;
+        (gasket::positions(rules.discs())?, gasket::edges(rules.discs(), rules.arcs())?)
+    } else {
+        let graph = Graph::new(rules, 40 + 4 * rules.arcs().pairs().len(), job)?;
+        (nested::positions(rules.discs(), rules.pegs()), graph.edges())
     };
-    Ok(Layout::new(graph, positions))
+    let vertices = Vertices::all(rules, order, job)?;
+    Ok(Layout::straight(method, vertices, !rules.is_reversible(), positions, edges))
+}
+
+fn by(method: Method, rules: &Rules, graph: Graph, job: &mut Job) -> Result<Layout> {
+    let all = 0..rules.discs();
+    let classes = if method == Method::Shape { vec![all] } else { rules.size_classes() };
+    let frame = match method {
+        Method::Stress => {
+            let points = stress::spaced(&graph.adjacency, GAP, job)?;
+            return Ok(Layout::new(graph, method, points));
+        }
+        Method::Shape if rules.pegs() > 3 => {
+            let points = places::by_stress(&graph, &classes, job)?;
+            return Ok(Layout::new(graph, method, points));
+        }
+        Method::Nested => Frame::nested(rules),
+        _ => Frame::Triangles(classes.clone()),
+    };
+    let points = frame.positions(&graph, &classes, job)?;
+    let (bends, holes) = if classes.len() == rules.discs() {
+        (frame.bends(&graph, &graph.edges(), job)?, frame.holes(rules).into_flattened())
+    } else {
+        Default::default()
+    };
+    Ok(Layout { bends, holes, ..Layout::new(graph, method, points) })
+}
+
+fn shortest_ways(puzzle: &Puzzle, rules: &Rules, job: &mut Job) -> Result<Layout> {
+    // On three pegs the length is known at once, and a search for long ways would be in vain.
+    let is_long = |way: crate::Solution| way.script.length() >= MAX_PART_ORDER as u128;
+    if (rules.short_pegs().is_some() || rules.gasket().is_some())
+        && crate::solve(puzzle, job)?.is_some_and(is_long)
+    {
+        return Err(too_many(MAX_PART_ORDER));
+    }
+    let columns = ways::columns(rules, puzzle.start(rules)?, &puzzle.goals(rules)?, job)?;
+    let columns = columns.ok_or_else(|| Code::InvalidArgument.at("method", Reason::NoWay))?;
+    if columns.iter().map(Vec::len).sum::<usize>() > MAX_PART_ORDER {
+        return Err(too_many(MAX_PART_ORDER));
+    }
+    columns::layout(rules, &columns, job)
 }
 
 /// Lays out the states nearest to `centre`: as many whole layers as have `limit` states in all.
@@ -121,8 +220,8 @@ pub fn layout(puzzle: &Puzzle, method: Option<Method>, job: &mut Job) -> Result<
 /// ```
 pub fn neighbourhood(rules: &Rules, centre: &State, limit: usize, job: &mut Job) -> Result<Layout> {
     let graph = Graph::around(rules, centre, limit.min(MAX_NEIGHBOURHOOD), job)?;
-    let points = stress::positions(&graph.adjacency, job)?;
-    Ok(Layout::new(graph, points.into_flattened()))
+    let points = stress::spaced(&graph.adjacency, GAP, job)?;
+    Ok(Layout::new(graph, Method::Stress, points))
 }
 
 /// The lowest and the highest coordinates.

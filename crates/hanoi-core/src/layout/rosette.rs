@@ -1,136 +1,139 @@
-//! A drawing without crossings, in which passing the colours round is a turn of the page.
+//! A drawing without crossings for three discs that are alike but for colour, in which passing the
+//! colours round is a third of a turn.
 //!
-//! Where all discs are alike but for colour, giving each the next one's colour maps the graph onto
-//! itself. Simulated annealing (after Davidson and Harel) moves whole orbits of that map, so every
-//! drawing that it tries has the symmetry.
+//! Suppose that a path visits every shape once, and comes back to the first with the colours passed
+//! round. Three such paths make a ring, and swapping two colours gives a second ring with all the other
+//! states. One goes inside the other. An ear, a state that only adds a triangle to an edge, stands aside.
 
-use std::f32::consts::TAU;
+use std::f32::consts::{PI, TAU};
 
 use super::Point;
-use crate::graph::Graph;
+use crate::graph::{Adjacency, Graph};
 use crate::puzzle::KnownRules;
-use crate::random::Random;
 use crate::{Job, Result, Rules, State};
 
-/// The most vertices for which the search has a fair chance.
+/// The most vertices for which every path can be tried.
 const MAX_ORDER: usize = 48;
-const ATTEMPTS: u64 = 8;
-const STEPS: usize = 12_000;
-/// What a crossing costs, in the units of a squared edge length.
-const CROSSING: f32 = 40.0;
+/// The distance between the rings, and from a ring to its ears.
+const BAND: f32 = 1.15;
+const EAR: f32 = 0.85;
 
-/// The drawing, if the puzzle has this symmetry and one without crossings is found.
+/// The drawing, if the puzzle has one.
 pub(super) fn positions(rules: &Rules, graph: &Graph, job: &mut Job) -> Result<Option<Vec<Point>>> {
-    let (discs, order) = (rules.discs(), graph.vertices.order());
-    if discs < 2 || order > MAX_ORDER || !rules.known().is_some_and(KnownRules::has_discs_alike) {
+    let order = graph.vertices.order();
+    let is_alike = rules.known().is_some_and(KnownRules::has_discs_alike) && rules.has_colours();
+    if rules.discs() != 3 || !is_alike || order > MAX_ORDER {
         return Ok(None);
     }
-    let adjacency = graph.adjacency.undirected();
-    let edges: Vec<_> = adjacency.arcs().filter(|(source, target)| source < target).collect();
-    if adjacency.components().len() > 1 || edges.len() + 6 > 3 * order {
-        return Ok(None);
-    }
-    let recolour = |vertex: usize| {
-        let state = graph.vertices.state(vertex);
-        let next = |&cell: &u8| if cell == 0 { 0 } else { cell % discs as u8 + 1 };
-        let cells: Vec<u8> = state.cells().iter().map(next).collect();
-        graph.vertices.vertex(&State::from_cells(&cells, rules.pegs()))
-    };
-    let orbits: Vec<Vec<usize>> = (0..order)
-        .map(|vertex| std::iter::successors(Some(vertex), |&at| recolour(at)).take(discs).collect())
-        .filter(|orbit: &Vec<usize>| orbit.iter().min() == orbit.first())
-        .collect();
-
-    let edges =
-        edges.into_iter().map(|(first, second)| [first as usize, second as usize]).collect();
-    let mut drawing = Drawing { points: vec![[0.0; 2]; order], edges };
-    let mut best: Option<(f32, Vec<Point>)> = None;
-    for attempt in 0..ATTEMPTS {
-        job.reach(attempt as f64 / ATTEMPTS as f64);
-        job.spend(2_000 * STEPS as u64)?;
-        drawing.anneal(&orbits, &mut Random::new(attempt));
-        let energy = orbits.iter().map(|orbit| drawing.energy(orbit[0])).sum();
-        let is_plane = drawing.edges.iter().all(|&edge| drawing.crossings(edge) == 0);
-        if is_plane && best.as_ref().is_none_or(|(least, _)| energy < *least) {
-            best = Some((energy, drawing.points.clone()));
-        }
-    }
-    Ok(best.map(|(_, points)| upright(&points)))
-}
-
-struct Drawing {
-    points: Vec<Point>,
-    edges: Vec<[usize; 2]>,
-}
-
-impl Drawing {
-    fn anneal(&mut self, orbits: &[Vec<usize>], random: &mut Random) {
-        let reach = (self.points.len() as f32).sqrt();
-        let jog = |size: f32, random: &mut Random| size * (2.0 * random.unit() - 1.0);
-        for orbit in orbits {
-            self.place(orbit, [jog(reach, random), jog(reach, random)]);
-        }
-        for step in 0..STEPS {
-            let heat = 0.0005_f32.powf((step as f32 / STEPS as f32).powi(2));
-            let orbit = &orbits[random.below(orbits.len())];
-            let (old, before) = (self.points[orbit[0]], self.energy(orbit[0]));
-            let size = reach * heat.sqrt() * random.unit();
-            self.place(orbit, [old[0] + jog(size, random), old[1] + jog(size, random)]);
-            let allowance = -CROSSING * heat * (1.0 - random.unit()).ln();
-            if self.energy(orbit[0]) - before > allowance {
-                self.place(orbit, old);
-            }
-        }
-    }
-
-    fn place(&mut self, orbit: &[usize], point: Point) {
-        for (turns, &vertex) in orbit.iter().enumerate() {
-            self.points[vertex] = turned(point, TAU * turns as f32 / orbit.len() as f32);
-        }
-    }
-
-    /// The part of the drawing's ugliness that one vertex has a share in.
-    fn energy(&self, vertex: usize) -> f32 {
-        let crowding = |squared_distance: f32| 1.0 / (squared_distance + 0.02);
-        let point = self.points[vertex];
-        let others = || (0..self.points.len()).filter(|&other| other != vertex);
-        let mut energy: f32 =
-            others().map(|other| crowding(squared(point, self.points[other]))).sum();
-        for &edge in &self.edges {
-            let ends = edge.map(|end| self.points[end]);
-            if edge.contains(&vertex) {
-                let bystanders = others().filter(|other| !edge.contains(other));
-                let near =
-                    bystanders.map(|other| crowding(squared_to_edge(self.points[other], ends)));
-                energy += squared(ends[0], ends[1]) + 0.3 * near.sum::<f32>();
-                energy += CROSSING * self.crossings(edge) as f32;
-            } else {
-                energy += 0.3 * crowding(squared_to_edge(point, ends));
-            }
-        }
-        energy
-    }
-
-    fn crossings(&self, edge: [usize; 2]) -> usize {
-        let side = |[start, end]: [usize; 2], vertex: usize| {
-            let ([ax, ay], [bx, by], [x, y]) =
-                (self.points[start], self.points[end], self.points[vertex]);
-            (bx - ax) * (y - ay) - (by - ay) * (x - ax)
+    job.spend(1_000_000)?;
+    let recoloured = |names: [u8; 4]| -> Vec<usize> {
+        let image = |vertex| {
+            let state = graph.vertices.state(vertex);
+            let cells: Vec<_> =
+                state.cells().iter().map(|&cell| names[usize::from(cell)]).collect();
+            graph.vertices.vertex(&State::from_cells(&cells, rules.pegs())).unwrap_or(vertex)
         };
-        let splits =
-            |line, [first, second]: [usize; 2]| side(line, first) * side(line, second) < 0.0;
-        self.edges.iter().filter(|&&other| splits(edge, other) & splits(other, edge)).count()
+        (0..order).map(image).collect()
+    };
+    let turns = [recoloured([0, 2, 3, 1]), recoloured([0, 3, 1, 2])];
+    let rings =
+        Rings { adjacency: graph.adjacency.undirected(), swapped: recoloured([0, 2, 1, 3]), turns };
+    let shapes = (0..order).filter(|&vertex| rings.ear_base(vertex).is_none()).count() / 6;
+    let first = (0..order).find(|&vertex| rings.ear_base(vertex).is_none());
+    Ok(first.and_then(|first| rings.extend(&mut vec![first], shapes)))
+}
+
+struct Rings {
+    adjacency: Adjacency,
+    /// What each vertex becomes when two colours are swapped, and when all are passed round either way.
+    swapped: Vec<usize>,
+    turns: [Vec<usize>; 2],
+}
+
+impl Rings {
+    fn ear_base(&self, vertex: usize) -> Option<[usize; 2]> {
+        match *self.adjacency.successors(vertex) {
+            [one, other] if self.adjacency.has_arc(one, other) => {
+                Some([one as usize, other as usize])
+            }
+            _ => None,
+        }
+    }
+
+    fn have_one_shape(&self, one: usize, other: usize) -> bool {
+        let turned = [one, self.turns[0][one], self.turns[1][one]];
+        turned.contains(&other) || turned.contains(&self.swapped[other])
+    }
+
+    /// The first drawing that comes of taking a path on through so many shapes.
+    fn extend(&self, path: &mut Vec<usize>, shapes: usize) -> Option<Vec<Point>> {
+        let nexts =
+            self.adjacency.successors(path[path.len() - 1]).iter().map(|&next| next as usize);
+        nexts.filter(|&next| self.ear_base(next).is_none()).find_map(|next| {
+            if path.len() == shapes {
+                return self.draw(path, self.turns.iter().find(|turn| turn[path[0]] == next)?);
+            }
+            if path.iter().any(|&earlier| self.have_one_shape(earlier, next)) {
+                return None;
+            }
+            path.push(next);
+            let drawing = self.extend(path, shapes);
+            path.pop();
+            drawing
+        })
+    }
+
+    /// Turns the inner ring until the edges are shortest.
+    fn draw(&self, path: &[usize], turn: &[usize]) -> Option<Vec<Point>> {
+        let mut ring = path.to_vec();
+        (0..2 * path.len()).for_each(|index| ring.push(turn[ring[index]]));
+        let drawings = (0..2 * ring.len()).map(|shift| self.with_shift(&ring, shift as f32 / 2.0));
+        let length = |points: &Vec<Point>| -> f32 {
+            let squared = |[[ax, ay], [bx, by]]: [Point; 2]| (ax - bx).powi(2) + (ay - by).powi(2);
+            self.edges(points).map(squared).sum()
+        };
+        let best = drawings.min_by(|one, other| length(one).total_cmp(&length(other)))?;
+        let is_plane =
+            self.edges(&best).all(|one| self.edges(&best).all(|other| !cross(one, other)));
+        is_plane.then(|| upright(&best))
+    }
+
+    fn with_shift(&self, ring: &[usize], shift: f32) -> Vec<Point> {
+        let step = TAU / ring.len() as f32;
+        let inner = 0.5 / (step / 2.0).sin();
+        let mut points = vec![[0.0; 2]; self.adjacency.order()];
+        for (index, &vertex) in ring.iter().enumerate() {
+            points[vertex] = turned([inner + BAND, 0.0], step * index as f32);
+            points[self.swapped[vertex]] = turned([inner, 0.0], step * (shift - index as f32));
+        }
+        for ear in 0..points.len() {
+            let Some([[ax, ay], [bx, by]]) =
+                self.ear_base(ear).map(|base| base.map(|end| points[end]))
+            else {
+                continue;
+            };
+            let radius = if ax.hypot(ay) > inner + BAND / 2.0 {
+                inner + BAND + EAR
+            } else {
+                inner - 1.1 * EAR
+            };
+            points[ear] = turned([radius, 0.0], (ay + by).atan2(ax + bx));
+        }
+        points
+    }
+
+    fn edges(&self, points: &[Point]) -> impl Iterator<Item = [Point; 2]> {
+        let edges = self.adjacency.arcs().filter(|(from, to)| from < to);
+        edges.map(|(from, to)| [points[from as usize], points[to as usize]])
     }
 }
 
-fn squared([ax, ay]: Point, [bx, by]: Point) -> f32 {
-    (ax - bx).powi(2) + (ay - by).powi(2)
-}
-
-fn squared_to_edge([x, y]: Point, [[ax, ay], [bx, by]]: [Point; 2]) -> f32 {
-    let (dx, dy) = (bx - ax, by - ay);
-    let along = (((x - ax) * dx + (y - ay) * dy) / (dx * dx + dy * dy + 1e-9)).clamp(0.0, 1.0);
-    squared([x, y], [ax + along * dx, ay + along * dy])
+fn cross(one: [Point; 2], other: [Point; 2]) -> bool {
+    let side = |[[ax, ay], [bx, by]]: [Point; 2], [x, y]: Point| {
+        (bx - ax) * (y - ay) - (by - ay) * (x - ax)
+    };
+    let splits = |line, [first, second]: [Point; 2]| side(line, first) * side(line, second) < 0.0;
+    splits(one, other) && splits(other, one)
 }
 
 fn turned([x, y]: Point, angle: f32) -> Point {
@@ -138,13 +141,10 @@ fn turned([x, y]: Point, angle: f32) -> Point {
     [x * cos - y * sin, x * sin + y * cos]
 }
 
-/// Turns the drawing so that its outermost vertex is at the top.
+/// Turns the drawing so that an outermost vertex is at the top.
 fn upright(points: &[Point]) -> Vec<Point> {
-    let radius = |point: &&Point| squared(**point, [0.0; 2]);
-    let [x, y] = points
-        .iter()
-        .max_by(|one, other| radius(one).total_cmp(&radius(other)))
-        .copied()
-        .unwrap_or_default();
-    points.iter().map(|&point| turned(point, -TAU / 4.0 - y.atan2(x))).collect()
+    let outermost =
+        points.iter().max_by(|[ax, ay], [bx, by]| ax.hypot(*ay).total_cmp(&bx.hypot(*by)));
+    let [x, y] = outermost.copied().unwrap_or_default();
+    points.iter().map(|&point| turned(point, -PI / 2.0 - y.atan2(x))).collect()
 }

@@ -17,6 +17,10 @@ const TERMS: usize = 1_400_000;
 /// The memory that the terms of each vertex take in a large graph.
 pub(super) const BYTES_PER_VERTEX: usize = 8 * MIN_PIVOTS + 64;
 
+/// The most vertices that are pushed apart, and how often.
+const MAX_SPACED: usize = 600;
+const SPACING_ROUNDS: usize = 40;
+
 const ROUNDS: usize = 30;
 /// Descents from different starts, of which the best is kept.
 const ATTEMPTS: usize = 4;
@@ -38,6 +42,25 @@ pub(super) fn positions(adjacency: &Adjacency, job: &mut Job) -> Result<Vec<Poin
     let mut points = vec![[0.0; 2]; graph.order()];
     for (&vertex, &point) in components.iter().flatten().zip(drawings.iter().flatten()) {
         points[vertex as usize] = point;
+    }
+    Ok(points)
+}
+
+/// [`positions`], in which a small graph's vertices are then pushed about so far apart.
+pub(super) fn spaced(adjacency: &Adjacency, gap: f32, job: &mut Job) -> Result<Vec<Point>> {
+    let mut points = positions(adjacency, job)?;
+    let order = if points.len() <= MAX_SPACED { points.len() } else { 0 };
+    for _ in 0..SPACING_ROUNDS {
+        job.spend((order * order) as u64)?;
+        for (one, other) in (0..order).flat_map(|one| (0..one).map(move |other| (one, other))) {
+            let ([ax, ay], [bx, by]) = (points[one], points[other]);
+            let (dx, dy) = (ax - bx + 1e-4, ay - by);
+            if dx * dx + dy * dy < gap * gap {
+                let push = 0.5 * (gap / dx.hypot(dy) - 1.0);
+                points[one] = [ax + push * dx, ay + push * dy];
+                points[other] = [bx - push * dx, by - push * dy];
+            }
+        }
     }
     Ok(points)
 }

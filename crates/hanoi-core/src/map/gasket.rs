@@ -75,7 +75,8 @@ impl GasketMap {
                     piece.pixel[0] + side / 2.0,
                     piece.pixel[1] + side * TRIANGLE_HEIGHT / 2.0,
                 ]),
-                peg: piece.first_peg.unwrap_or(0),
+                peg: piece.first_peg.or(Some(0)),
+                is_extra: false,
                 vertex: piece.prefix * copy + piece.last_peg as u128 * (copy / 2),
                 distance,
             });
@@ -132,7 +133,13 @@ impl GasketMap {
                 }
             });
             if shows(window, ends[0], 0.0) {
-                scene.lines.push(Line { ends: ends.map(narrow), one_way, peg });
+                scene.lines.push(Line {
+                    ends: ends.map(narrow),
+                    one_way,
+                    peg,
+                    is_extra: false,
+                    bend: 0.0,
+                });
             }
         }
     }
@@ -158,7 +165,7 @@ impl Map for GasketMap {
     }
 
     fn locate(&self, state: &State) -> Option<MapPoint> {
-        Some(Self::origin(state, 0))
+        state.is_in_order().then(|| Self::origin(state, 0))
     }
 
     fn state(&self, vertex: u128) -> State {

@@ -46,8 +46,10 @@ impl Window {
 pub struct Spot {
     /// Its centre, in pixels.
     pub pixel: [f32; 2],
-    /// The peg of the largest disc or, where none is largest, of the tallest stack.
-    pub peg: u8,
+    /// The peg that has the most of the largest discs, if one has.
+    pub peg: Option<u8>,
+    /// Whether the drawing is that of Lucas's rules, which forbid this state.
+    pub is_extra: bool,
     /// Its number, which the map can turn into a state. It is the vertex in the puzzle's layout.
     pub vertex: u128,
     /// The fewest moves to the goal, if there is one and it can be reached.
@@ -63,6 +65,10 @@ pub struct Line {
     pub one_way: bool,
     /// The [`Spot::peg`] of its ends, if they agree.
     pub peg: Option<u8>,
+    /// Whether the drawing is that of Lucas's rules, which lack this move.
+    pub is_extra: bool,
+    /// How far its middle lies to its right, as a share of its length.
+    pub bend: f32,
 }
 
 /// Everything that shows in a window.
@@ -74,6 +80,10 @@ pub struct Scene {
     pub lines: Vec<Line>,
     /// Where they cannot, the side in pixels of the triangle that each spot stands for.
     pub side: f32,
+    /// The places that have no state, in pixels.
+    pub holes: Vec<[f32; 2]>,
+    /// Where the heading of each column goes, in pixels.
+    pub headings: Vec<[f32; 2]>,
 }
 
 /// A drawing of a state graph.
@@ -83,6 +93,23 @@ pub trait Map {
 
     /// Where a state is, if it is on the map.
     fn locate(&self, state: &State) -> Option<MapPoint>;
+
+    /// The least distance between two states, in edges.
+    fn spacing(&self) -> f32 {
+        1.0
+    }
+
+    /// The [`Line::bend`] of the move between two states.
+    fn bend(&self, _from: &State, _to: &State) -> f32 {
+        0.0
+    }
+
+    /// Notes where each state was in a window on another map, so as to move it from there to its place
+    /// in a window on this one.
+    fn morph_from(&mut self, _other: &dyn Map, _windows: [&Window; 2]) {}
+
+    /// Sets how much of that way, from 0 to 1, the states have gone.
+    fn morph(&mut self, _fraction: f32) {}
 
     /// The state of a [`Spot::vertex`].
     fn state(&self, vertex: u128) -> State;

@@ -10,7 +10,7 @@ const MAX_DRAWS: usize = 1_000;
 
 impl Rules {
     /// The cells at which `disc`, smaller in number than all in `state`, may be put in.
-    fn openings(&self, state: &State, disc: usize) -> Vec<usize> {
+    pub(super) fn openings(&self, state: &State, disc: usize) -> Vec<usize> {
         let mut openings = Vec::new();
         let mut top = 0;
         for (pile, &capacity) in state.piles().zip(&self.capacities) {

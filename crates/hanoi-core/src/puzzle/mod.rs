@@ -12,6 +12,7 @@ mod position;
 mod presets;
 mod rules;
 mod sets;
+mod shapes;
 mod state;
 
 pub use arcs::Arcs;

@@ -142,6 +142,11 @@ impl State {
         self.piles().position(|pile| pile.len() == usize::from(self.discs) && pile.is_sorted())
     }
 
+    /// Whether every stack is in the order of its numbers.
+    pub(crate) fn is_in_order(&self) -> bool {
+        self.piles().all(<[u8]>::is_sorted)
+    }
+
     pub(crate) fn located(&self) -> Stacks<Self> {
         Stacks::new(*self, self.pegs())
     }

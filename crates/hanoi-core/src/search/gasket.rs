@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::dijkstra::NEVER;
 use super::{Layer, Sampling};
-use crate::puzzle::GasketRules;
+use crate::puzzle::{ClassicalRules, GasketRules};
 use crate::random::Random;
 use crate::solve::towers::{Costs, Joining, Towers};
 use crate::{Job, Result, State};
@@ -26,13 +26,19 @@ struct Census {
     /// For each number of discs, no state that a tower leads to is farther from it than this.
     reach: Vec<u128>,
     distance: u128,
-    counts: BTreeMap<Subgasket, u64>,
+    counts: BTreeMap<Subgasket, u128>,
+}
+
+/// The distance to the farthest states. Under Lucas's rules a tower is among them.
+pub(super) fn eccentricity(rules: ClassicalRules, start: &State) -> u128 {
+    let towers = Towers::new(rules.arcs(), rules.discs(), 1);
+    towers.joins(&start.places(), Joining::Gather)[rules.discs()].into_iter().max().unwrap_or(0)
 }
 
 pub(super) fn layer(
     rules: GasketRules,
     start: &State,
-    distance: usize,
+    distance: u128,
     Sampling { limit, seed }: Sampling,
     job: &mut Job,
 ) -> Result<Layer> {
@@ -45,14 +51,7 @@ pub(super) fn layer(
         reach.push(reach[level] + costs.filter(|&cost| cost != NEVER).max().unwrap_or(0));
     }
     let gathering = towers.joins(&start, Joining::Gather);
-    let mut census = Census {
-        towers,
-        start,
-        gathering,
-        reach,
-        distance: distance as u128,
-        counts: BTreeMap::new(),
-    };
+    let mut census = Census { towers, start, gathering, reach, distance, counts: BTreeMap::new() };
     let whole = Subgasket { discs: rules.discs(), corners: None };
     let count = census.count(whole, job)?;
     let states = choose(count, limit, seed).into_iter().map(|rank| census.state(whole, rank, job));
@@ -60,10 +59,12 @@ pub(super) fn layer(
 }
 
 /// So many different numbers below `count`, or all of them, by Floyd's method.
-fn choose(count: u64, limit: usize, seed: u64) -> BTreeSet<u64> {
+fn choose(count: u128, limit: usize, seed: u64) -> BTreeSet<u128> {
     let (mut chosen, mut random) = (BTreeSet::new(), Random::new(seed));
-    for last in count.saturating_sub(limit as u64)..count {
-        if !chosen.insert(random.bits() % (last + 1)) {
+    for last in count.saturating_sub(limit as u128)..count {
+        if !chosen
+            .insert((u128::from(random.bits()) << 64 | u128::from(random.bits())) % (last + 1))
+        {
             chosen.insert(last);
         }
     }
@@ -90,7 +91,7 @@ impl Census {
         Subgasket { discs: level, corners: (!holds_start).then(|| std::array::from_fn(corner)) }
     }
 
-    fn count(&mut self, copy: Subgasket, job: &mut Job) -> Result<u64> {
+    fn count(&mut self, copy: Subgasket, job: &mut Job) -> Result<u128> {
         let may_lead_there =
             |&corner: &u128| corner != NEVER && corner + self.reach[copy.discs] >= self.distance;
         match copy.corners {
@@ -111,7 +112,7 @@ impl Census {
     }
 
     /// The state of a rank among those of a copy that are counted.
-    fn state(&mut self, mut copy: Subgasket, mut rank: u64, job: &mut Job) -> Result<State> {
+    fn state(&mut self, mut copy: Subgasket, mut rank: u128, job: &mut Job) -> Result<State> {
         job.spend(300 * copy.discs as u64)?;
         let mut places = vec![0; copy.discs];
         for place in places.iter_mut().rev() {

@@ -9,13 +9,13 @@ use crate::puzzle::encoding::with_narrowest_encoding;
 use crate::{Job, Puzzle, Result, Rules, State};
 
 /// From this distance on, a layer of the gasket is worked out without those before it.
-const FAR: usize = 256;
+const FAR: u128 = 256;
 
 /// Which layer [`states_at`] looks for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Distance {
     /// This many moves from the start.
-    Exactly(usize),
+    Exactly(u128),
     /// As far from the start as any state.
     Farthest,
 }
@@ -24,9 +24,9 @@ pub enum Distance {
 #[derive(Clone, Debug)]
 pub struct Layer {
     /// The distance.
-    pub distance: usize,
+    pub distance: u128,
     /// How many states lie at it.
-    pub count: u64,
+    pub count: u128,
     /// How many states lie at each distance up to it, as far as any do. It is empty where the
     /// layer was found without a search.
     pub sizes: Vec<u64>,
@@ -43,7 +43,9 @@ pub struct Layer {
 /// # Ok::<(), hanoi_core::Error>(())
 /// ```
 pub fn distance_layers(puzzle: &Puzzle, job: &mut Job) -> Result<Vec<u64>> {
-    Ok(states_at(puzzle, Distance::Farthest, Sampling { limit: 0, seed: 0 }, job)?.sizes)
+    let rules = puzzle.rules()?;
+    let none = Sampling { limit: 0, seed: 0 };
+    Ok(search(&rules, &puzzle.start(&rules)?, Distance::Farthest, none, job)?.sizes)
 }
 
 /// The states at some distance from the puzzle's start.
@@ -63,24 +65,34 @@ pub fn states_at(
 ) -> Result<Layer> {
     let rules = puzzle.rules()?;
     let start = puzzle.start(&rules)?;
-    if let (Some(rules), Distance::Exactly(distance @ FAR..)) = (rules.gasket(), distance) {
-        return gasket::layer(rules, &start, distance, sampling, job);
+    let known = match distance {
+        Distance::Exactly(distance) => Some(distance),
+        Distance::Farthest => rules.classical().map(|rules| gasket::eccentricity(rules, &start)),
+    };
+    match (rules.gasket(), known) {
+        (Some(rules), Some(distance @ FAR..)) => {
+            gasket::layer(rules, &start, distance, sampling, job)
+        }
+        _ => search(&rules, &start, distance, sampling, job),
     }
+}
+
+fn search(
+    rules: &Rules,
+    start: &State,
+    wanted: Distance,
+    sampling: Sampling,
+    job: &mut Job,
+) -> Result<Layer> {
     let mut reservoir = Reservoir::new(sampling);
     let sizes = match rules.plain().filter(|&plain| bitset::suits(plain, rules.discs())) {
-        Some(plain) => bitset::layers(plain, &start, distance, &mut reservoir, job)?,
-        None => {
-            with_narrowest_encoding!(rules, layers(&rules, &start, distance, &mut reservoir, job))?
-        }
+        Some(plain) => bitset::layers(plain, start, wanted, &mut reservoir, job)?,
+        None => with_narrowest_encoding!(rules, layers(rules, start, wanted, &mut reservoir, job))?,
     };
-    let distance =
-        if let Distance::Exactly(distance) = distance { distance } else { sizes.len() - 1 };
-    Ok(Layer {
-        distance,
-        count: sizes.get(distance).copied().unwrap_or(0),
-        sizes,
-        states: reservoir.states,
-    })
+    let last = sizes.len() - 1;
+    let distance = if let Distance::Exactly(distance) = wanted { distance } else { last as u128 };
+    let count = if distance == last as u128 { sizes[last].into() } else { 0 };
+    Ok(Layer { distance, count, sizes, states: reservoir.states })
 }
 
 fn layers<E: Encoding>(
@@ -100,14 +112,14 @@ fn layers<E: Encoding>(
     while search.width() > 0 {
         sizes.push(search.width() as u64);
         job.report_layer(search.width() as u64);
-        if wanted == Distance::Exactly(search.depth()) {
+        if wanted == Distance::Exactly(search.depth() as u128) {
             break;
         }
         search.forget_paths();
         job.reach(0.99 * (search.found() as f64 / rules.placements()).min(1.0));
         search.advance(job.memory(), job, |_| false)?;
     }
-    if wanted == Distance::Farthest || wanted == Distance::Exactly(sizes.len() - 1) {
+    if wanted == Distance::Farthest || wanted == Distance::Exactly(sizes.len() as u128 - 1) {
         search.rows_at(sizes.len() - 1).for_each(|row| reservoir.offer(|| start.rearranged(&row)));
     }
     Ok(sizes)

@@ -3,7 +3,7 @@
 //! calls back into this file.
 
 use super::construct::Constructor;
-use super::rejoin::rejoin;
+use super::rejoin::{rejoin, tidy};
 use super::searches::Search;
 use super::{Solution, Task, antwerpen, optima, short_pegs, three_pegs};
 use crate::puzzle::KnownRules;
@@ -189,6 +189,10 @@ impl Planner {
         job: &mut Job,
     ) -> Result<Option<Script>> {
         let mut scripts: Vec<_> = self.constructor.build(rules, task, job)?.into_iter().collect();
+        if let Some((tidying, from)) = tidy(task, job)? {
+            let rest = self.constructor.build(rules, &Task { from, ..*task }, job)?;
+            scripts.extend(rest.map(|rest| tidying.followed_by(&rest)));
+        }
         for from in usual_starts(rules, task) {
             let usual = Task { from, ..*task };
             let script = match antwerpen::solve(rules, &usual) {

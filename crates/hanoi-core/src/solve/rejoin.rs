@@ -28,15 +28,30 @@ pub(super) fn rejoin(task: &Task, known: &Route, job: &mut Job) -> Result<Option
             best = best.into_iter().chain([(length, index, *state)]).min();
         }
     });
-    Ok(best.map(|(_, index, mut state)| {
-        let back = std::iter::from_fn(|| {
-            let step = nearby[&state].step?;
-            state.carry(step.to, step.from, step.count);
-            Some(step)
-        });
-        let steps: Vec<_> = back.collect();
-        Script::of(steps.into_iter().rev()).followed_by(&known.script_from(index))
-    }))
+    Ok(best.map(|(_, index, state)| way_to(state, &nearby).followed_by(&known.script_from(index))))
+}
+
+/// The way to the nearest state in which every stack is in order, if the start is not one and one is near.
+pub(super) fn tidy(task: &Task, job: &mut Job) -> Result<Option<(Script, State)>> {
+    if task.from.is_in_order() {
+        return Ok(None);
+    }
+    job.spend(1_000 * NEARBY as u64)?;
+    let (nearby, _) = surroundings(task);
+    let nearest = nearby
+        .iter()
+        .filter(|(state, _)| state.is_in_order())
+        .min_by_key(|(_, arrival)| arrival.distance);
+    Ok(nearest.map(|(&state, _)| (way_to(state, &nearby), state)))
+}
+
+fn way_to(mut state: State, nearby: &BTreeMap<State, Arrival>) -> Script {
+    let back = std::iter::from_fn(|| {
+        let step = nearby[&state].step?;
+        state.carry(step.to, step.from, step.count);
+        Some(step)
+    });
+    Script::of(back.collect::<Vec<_>>().into_iter().rev())
 }
 
 /// The states nearest to the start, and the discs that are on another peg in any of them.

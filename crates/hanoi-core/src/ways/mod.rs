@@ -64,12 +64,18 @@ pub fn shortest_ways(puzzle: &Puzzle, job: &mut Job) -> Result<Option<ShortestWa
     if let Some(gasket) = rules.gasket() {
         return gasket::ways(gasket, from, &goals, job);
     }
-    let Some(columns) = search(&rules, from, &goals, job)? else { return Ok(None) };
+    let Some(columns) = columns(&rules, from, &goals, job)? else { return Ok(None) };
     let length = columns.len() as u128 - 1;
     Ok(Some(ShortestWays::new(from, length, grammar_of(&rules, columns, job)?)))
 }
 
-fn search(rules: &Rules, from: State, goals: &[State], job: &mut Job) -> Result<Option<Columns>> {
+/// The states on the shortest ways, unless there is no way.
+pub(crate) fn columns(
+    rules: &Rules,
+    from: State,
+    goals: &[State],
+    job: &mut Job,
+) -> Result<Option<Columns>> {
     if goals.contains(&from) {
         return Ok(Some(vec![vec![from]]));
     }

@@ -95,7 +95,7 @@ fn states_at_a_distance_are_that_far() {
         .unwrap();
         assert_eq!(layer.states.is_empty(), distance > 8);
         for state in layer.states {
-            assert_eq!(shortest(&puzzle.clone().between("1|2|3", state)), Some(distance as u128));
+            assert_eq!(shortest(&puzzle.clone().between("1|2|3", state)), Some(distance));
         }
     }
 }

@@ -312,7 +312,9 @@ fn many_chances_agree_with_stepping() {
 fn a_short_walk_on_a_huge_graph_has_its_chances() {
     let chances =
         |puzzle: &Puzzle| hitting_probability(puzzle, &[1.0, 10.0], USUAL, &mut job()).unwrap();
-    assert_eq!(chances(&with_pegs(20, 4)), [0.0, 0.0]);
+    for pegs in [4, 6, 10] {
+        assert_eq!(chances(&with_pegs(20, pegs)), [0.0, 0.0]);
+    }
     let [huge, small] = [20, 7].map(|discs| {
         chances(&with_pegs(discs, 4).between("A", &format!("{}BC", "A".repeat(discs - 2))[..]))
     });

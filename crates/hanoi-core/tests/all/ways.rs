@@ -152,11 +152,21 @@ fn far_layers_of_the_gasket_agree_with_the_search() {
         let arcs = (round > 3).then(|| dice.arcs(3));
         let puzzle = dice.task(Puzzle { arcs, ..Puzzle::classic(10) });
         let sizes = distance_layers(&puzzle, &mut job()).unwrap();
+        let farthest = states_at(&puzzle, Distance::Farthest, sampling, &mut job()).unwrap();
+        assert_eq!(
+            (farthest.distance + 1, farthest.count),
+            (sizes.len() as u128, sizes[sizes.len() - 1].into())
+        );
         for distance in [256, 256 + dice.below(sizes.len()), sizes.len() - 1, sizes.len()] {
             let layer =
-                states_at(&puzzle, Distance::Exactly(distance), sampling, &mut job()).unwrap();
-            assert_eq!(layer.count, sizes.get(distance).copied().unwrap_or(0), "{puzzle:?}");
-            assert_eq!(BTreeSet::from_iter(&layer.states).len() as u64, layer.count.min(5));
+                states_at(&puzzle, Distance::Exactly(distance as u128), sampling, &mut job())
+                    .unwrap();
+            assert_eq!(
+                layer.count,
+                sizes.get(distance).map_or(0, |&size| size.into()),
+                "{puzzle:?}"
+            );
+            assert_eq!(BTreeSet::from_iter(&layer.states).len() as u128, layer.count.min(5));
             for state in layer.states {
                 let there = Puzzle { to: Some(state.into()), ..puzzle.clone() };
                 assert_eq!(
@@ -166,7 +176,16 @@ fn far_layers_of_the_gasket_agree_with_the_search() {
             }
         }
     }
-    let distance = Distance::Exactly(1_000_000);
-    let layer = states_at(&Puzzle::classic(64), distance, sampling, &mut job()).unwrap();
-    assert_eq!(layer.count, 1 << 1_000_000_u32.count_ones());
+    for distance in [1_000_000, 1 << 32, u64::MAX.into()] {
+        let layer =
+            states_at(&Puzzle::classic(64), Distance::Exactly(distance), sampling, &mut job());
+        assert_eq!(layer.unwrap().count, 1 << distance.count_ones());
+    }
+}
+
+#[test]
+fn a_layer_beyond_reach_is_refused_at_once() {
+    let (far, mut job) = (Distance::Exactly(1_000_000), job().with_patience(1_000_000));
+    let error = states_at(&with_pegs(30, 4), far, Sampling::default(), &mut job).unwrap_err();
+    assert_eq!(error.code, hanoi_core::Code::TooLarge);
 }

@@ -8,11 +8,13 @@ use crate::puzzle::{puzzle, state};
 use crate::read::{Argument, Input};
 use crate::write::{Count, Fallible, LayoutData, RouteData, count, typed};
 
-const METHODS: [(&str, Method); 4] = [
+const METHODS: [(&str, Method); 6] = [
     ("gasket", Method::Gasket),
     ("nested", Method::Nested),
     ("stress", Method::Stress),
     ("shape", Method::Shape),
+    ("folded", Method::Folded),
+    ("ways", Method::Ways),
 ];
 
 fn method(options: &Argument) -> Result<Option<Method>> {

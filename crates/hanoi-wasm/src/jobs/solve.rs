@@ -16,7 +16,7 @@ const MAX_LIMIT: usize = 1_000_000;
 /// The states at a distance: how many there are, and some or all of them.
 #[derive(Serialize, Tsify)]
 pub struct Layer {
-    distance: usize,
+    distance: f64,
     count: f64,
     states: Vec<Stacks>,
 }
@@ -87,8 +87,10 @@ pub fn states_at(
         let distance = Argument::new(distance, "distance");
         let distance = if distance.value.is_string() {
             distance.choice(&[("farthest", Distance::Farthest)])?
+        } else if distance.value.is_bigint() {
+            Distance::Exactly(distance.exact()?)
         } else {
-            Distance::Exactly(distance.whole()?)
+            Distance::Exactly(distance.count().and_then(|_| distance.number())? as u128)
         };
         let limit =
             options.get("limit").optional(Argument::whole)?.unwrap_or(Sampling::default().limit);
@@ -96,7 +98,7 @@ pub fn states_at(
         let sampling = Sampling { limit: limit.min(MAX_LIMIT), seed: seed as u64 };
         let layer = hanoi_core::states_at(&puzzle(task)?, distance, sampling, job)?;
         Ok(typed(Layer {
-            distance: layer.distance,
+            distance: layer.distance as f64,
             count: layer.count as f64,
             states: layer.states.into_iter().map(Stacks::from).collect(),
         }))

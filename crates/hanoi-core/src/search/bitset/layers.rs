@@ -10,7 +10,7 @@ use crate::search::Direction;
 use crate::search::Distance;
 use crate::search::reservoir::Reservoir;
 use crate::solve::frame_stewart::Lengths;
-use crate::{Job, Result, State};
+use crate::{Job, Result, Rules, State};
 
 /// The most states that a complete search is begun on: some minutes' work.
 const MAX_STATES: f64 = 2e11;
@@ -25,9 +25,9 @@ pub(crate) fn layers(
 ) -> Result<Vec<u64>> {
     let occupied: Vec<_> = start.piles().map(|pile| !pile.is_empty()).collect();
     let namings = rules.arcs().symmetries(|peg| occupied[peg]);
-    let distinct = (rules.pegs() as f64).powi(rules.discs() as i32) / namings.len() as f64;
-    if wanted == Distance::Farthest && rules.is_connected() {
-        job.afford(least_bytes(rules, distinct) as u64)?;
+    if let Some(discs) = covered(rules, wanted) {
+        let distinct = (rules.pegs() as f64).powi(discs as i32) / namings.len() as f64;
+        job.afford(least_bytes(&rules.for_smallest(discs), distinct) as u64)?;
         if distinct > MAX_STATES {
             return Err(too_much_work());
         }
@@ -44,14 +44,16 @@ pub(crate) fn layers(
         found += size;
         job.report_layer(size);
         job.reach(found as f64 / numbering.order() as f64);
-        if wanted == Distance::Exactly(search.depth())
+        if wanted == Distance::Exactly(search.depth() as u128)
             || !search.advance(None, job.memory(), job)?
         {
             break;
         }
     }
     let last = sizes.len() - 1;
-    if reservoir.is_wanted() && [Distance::Farthest, Distance::Exactly(last)].contains(&wanted) {
+    if reservoir.is_wanted()
+        && [Distance::Farthest, Distance::Exactly(last as u128)].contains(&wanted)
+    {
         for block in &search.layers()[last].blocks {
             for renaming in symmetry.unfold(block.number) {
                 job.spend(5 * block.states)?;
@@ -64,8 +66,17 @@ pub(crate) fn layers(
     Ok(sizes)
 }
 
+/// How many of the smallest discs the search is sure to take through all their states.
+fn covered(rules: PlainRules, wanted: Distance) -> Option<usize> {
+    let Distance::Exactly(distance) = wanted else {
+        return rules.is_connected().then_some(rules.discs());
+    };
+    let towers = rules.standard().map(|_| Lengths::new(rules.pegs(), rules.discs()))?;
+    (1..=rules.discs()).rfind(|&discs| towers.of(rules.pegs(), discs) <= distance)
+}
+
 /// Somewhat less than a search of so many states takes at its widest.
-fn least_bytes(rules: PlainRules, states: f64) -> f64 {
+fn least_bytes(rules: &Rules, states: f64) -> f64 {
     let words = states / (rules.pegs() as f64).powi(64_usize.ilog(rules.pegs()) as i32);
     if !rules.is_reversible() {
         return 8.0 * words;

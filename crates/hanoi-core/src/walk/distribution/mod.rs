@@ -6,7 +6,7 @@ mod stepping;
 
 use super::exact::Reducible;
 use super::{Walk, WalkOptions};
-use crate::solve::planner;
+use crate::solve::{Task, planner};
 use crate::{Code, Job, Puzzle, Reason, Result};
 
 /// The work, as steps times arcs, up to which a chain on three pegs is stepped.
@@ -55,6 +55,10 @@ pub fn hitting_probability(
 /// Whether it is quickly proved that no goal lies within so many moves.
 fn is_out_of_reach(walk: &Walk, moves: f64, job: &mut Job) -> Result<bool> {
     let Some(start) = walk.start else { return Ok(false) };
+    let fewest = |&to| Task { rules: &walk.rules, from: start, to }.fewest_conceivable();
+    if walk.goals.iter().map(fewest).all(|fewest| fewest as f64 > moves) {
+        return Ok(true);
+    }
     let solve = |job: &mut Job| planner::solve(&walk.rules, start, &walk.goals, job);
     match job.within(EFFORT_FOR_DISTANCE, solve) {
         Ok(Some(Some(way))) => Ok(way.proven && way.route().length() as f64 > moves),
