@@ -32,6 +32,27 @@ const sees = (page, text) => page.getByText(text).first().waitFor();
 const fullSpeed = (page, fraction = "1") => page.getByLabel("Speed").fill(fraction);
 const FOLLOW = "Zoom in on the current state";
 
+const DRAWINGS = [
+  "london",
+  "london-family",
+  "antwerpen",
+  "irregular",
+  "relaxed",
+  "lifting",
+  "all-ways",
+];
+
+/** In the page: opens a figure, and waits until its graph is there. */
+async function draw(figure) {
+  location.hash = `figure=${figure}`;
+  const { shadowRoot } = document.querySelector("hanoi-atlas");
+  const isDrawn = () =>
+    shadowRoot.querySelector("hanoi-atlas-graph")?.showing &&
+    shadowRoot.querySelector(".viewport[aria-busy=false]");
+  do await new Promise(requestAnimationFrame);
+  while (!isDrawn());
+}
+
 function cases(seed) {
   const { state } = dice(seed);
   const pair = (discs, pegs = 3) =>
@@ -65,8 +86,24 @@ function cases(seed) {
             .then(() => page.waitForTimeout(2500)),
       ],
       "four pegs, 6 discs, diving": [pair(6, 4), playing((page) => press(page, FOLLOW))],
+      ...Object.fromEntries(
+        DRAWINGS.map((figure) => [
+          `${figure}, diving`,
+          [`figure=${figure}`, playing((page) => press(page, FOLLOW))],
+        ]),
+      ),
+      "london-family, unfolding": [
+        "figure=london-family",
+        (page) => press(page, "With colours").then(() => page.waitForTimeout(1000)),
+      ],
     },
     actions: {
+      ...Object.fromEntries(
+        DRAWINGS.map((figure) => [
+          `the drawing of ${figure}`,
+          ["figure=first-square", (page) => page.evaluate(draw, figure)],
+        ]),
+      ),
       "Play: solving four pegs, 15 discs": [
         "",
         (page) =>

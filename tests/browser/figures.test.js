@@ -1,17 +1,11 @@
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { countWork, openAtlas, press, sees, stateOf, tapMoves } from "../support/browser.js";
+import { countWork, openAtlas, press, saved, sees, stateOf, tapMoves } from "../support/browser.js";
 
 const open = (t, link, options) =>
   openAtlas(t, `figure=${link}`, { viewport: { width: 1280, height: 1300 }, ...options });
 const fact = (page, name, value) =>
   page.locator(".facts div", { hasText: name }).getByText(value).first().waitFor();
-
-async function saved(page, act) {
-  const [download] = await Promise.all([page.waitForEvent("download"), act()]);
-  return readFileSync(await download.path());
-}
 
 test("London sets a problem of exactly k moves, and tours its graph", async (t) => {
   const page = await open(t, "london&length=8");
@@ -73,7 +67,7 @@ test("a crowd closes on the formula, and its walks download", async (t) => {
   await page.getByText("The numbers").first().click();
   assert.match(
     String(await saved(page, () => press(page, "Download as CSV"))),
-    /^"Moves","Walks","Exact"\r\n8,0\.0\d+,0\.0\d+/,
+    /^\ufeff"Moves","Walks","Exact"\r\n8,0\.0\d+,0\.0\d+/,
   );
 });
 

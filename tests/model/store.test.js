@@ -19,6 +19,7 @@ const SAMPLES = {
   arcs: ["", "AB", "AB,BA,BC,CB"],
   list: ["", "A to B\nA to C\n", "AC AB CB AC BA BC AC", "é & ü = #1."],
   since: ["2000-01-01", "no date"],
+  way: ["0", "7", "123456789012345678901234567890"],
   speed: [0, 0.25, 1.2e18],
 };
 

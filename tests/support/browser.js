@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { after } from "node:test";
 import { chromium } from "playwright-core";
 import { chromiumFlags, needChromium } from "../../scripts/toolchain.js";
@@ -75,6 +76,12 @@ export const stateOf = (page) =>
       .join("|"),
   );
 export const sees = (scope, text) => scope.getByText(text).first().waitFor();
+
+/** The file that an act hands the reader. */
+export async function saved(page, act) {
+  const [download] = await Promise.all([page.waitForEvent("download"), act()]);
+  return readFileSync(await download.path());
+}
 
 export async function tapMoves(page, moves) {
   for (const letter of moves.replaceAll(" ", "")) await peg(page, letter).click();

@@ -21,6 +21,8 @@ import { UNASKED_MEMORY } from "./memory.js";
 
 /** The most states in a neighbourhood. */
 const MAX_NEAR = 90;
+/** The milliseconds after which the neighbourhood stands in for ways that are still being sought. */
+const PATIENCE = 50;
 
 /**
  * A new start or goal changes only the ways.
@@ -28,6 +30,15 @@ const MAX_NEAR = 90;
  */
 const subjectOf = ({ puzzle }, drawing) =>
   JSON.stringify([drawing, drawing === "ways" ? puzzle : { ...puzzle, from: 0, to: 0 }]);
+
+/** @type {(rules: Game["rules"], origin: Stacks, signal: AbortSignal) => Promise<Found>} */
+async function neighbourhood(rules, origin, signal) {
+  return {
+    map: await GraphMap.around(rules, origin, MAX_NEAR, { signal }),
+    drawing: "nearby",
+    origin,
+  };
+}
 
 /** Finds the map for a game. Where its ways cannot be drawn, it gives the states. */
 export class MapSource {
@@ -50,6 +61,10 @@ export class MapSource {
     this.#onChange = onChange;
   }
 
+  get isLoading() {
+    return this.#loading !== undefined;
+  }
+
   /**
    * @param {Game} game
    * @param {Stacks} state
@@ -68,10 +83,7 @@ export class MapSource {
       if (origin && !isFrom(origin)) this.#load((signal) => this.#ways(game, origin, signal));
     } else if (drawing !== "folded" && !measure(rules).isWhole) {
       if (found?.drawing === "nearby" && isFrom(state)) return;
-      this.#load(async (signal) => {
-        const map = await GraphMap.around(rules, state, MAX_NEAR, { signal });
-        return { map, drawing: "nearby", origin: state };
-      });
+      this.#load((signal) => neighbourhood(rules, state, signal));
     } else if (!found || found.ways) {
       const [gasket, method] = [GraphMap.gasket(rules), drawing === "folded" ? drawing : undefined];
       if (gasket) return this.#replace({ map: gasket, drawing: "states" });
@@ -121,6 +133,15 @@ export class MapSource {
       { ...puzzle, from: origin },
       { signal, memory: UNASKED_MEMORY },
     ];
+    let isSought = true;
+    const timer = setTimeout(async () => {
+      const standIn = this.found
+        ? undefined
+        : await neighbourhood(rules, origin, signal).catch(() => undefined);
+      if (!standIn || !isSought || signal.aborted) return standIn?.map.free();
+      this.#replace(standIn);
+      this.#onChange();
+    }, PATIENCE);
     try {
       const ways = await shortestWays(task, job);
       if (!ways) return undefined;
@@ -128,6 +149,9 @@ export class MapSource {
       return map.order <= MAX_DRAWN ? { map, drawing: "ways", origin, ways } : void map.free();
     } catch (error) {
       if (isAbort(error)) throw error;
+    } finally {
+      clearTimeout(timer);
+      isSought = false;
     }
   }
 

@@ -117,6 +117,8 @@ export default {
   "status.task.matchAny":
     "Baue eines der Ziele nach. Ziehe eine Scheibe oder tippe auf zwei Stäbe.",
   "status.task.flags": "Bringe alle Scheiben auf einen der Stäbe mit Fahne.",
+  "status.task.graph":
+    "Finde einen Weg zur Fahne. Tippe auf einen Nachbarzustand, um dorthin zu ziehen.",
   "status.task.any": "Sammle alle Scheiben auf einem beliebigen Stab.",
   "status.task.anyInOrder":
     "Sammle alle Scheiben geordnet, mit Scheibe 1 oben, auf irgendeinem Stab.",

@@ -116,6 +116,7 @@ export default {
   "status.task.match": "Make the board look like the goal. Drag, or tap two pegs.",
   "status.task.matchAny": "Make the board look like one of the goals. Drag, or tap two pegs.",
   "status.task.flags": "Move all the discs to one of the pegs with a flag.",
+  "status.task.graph": "Find a way to the flag. Tap a neighbouring state to move there.",
   "status.task.any": "Gather all the discs on any one peg.",
   "status.task.anyInOrder": "Gather all the discs in order, with disc 1 on top, on any one peg.",
   "status.editing.from": "Drag any disc to any peg to set the start.",

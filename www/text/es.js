@@ -116,6 +116,7 @@ export default {
   "status.task.match": "Deja el tablero igual que la meta. Arrastra o toca dos postes.",
   "status.task.matchAny": "Deja el tablero igual que una de las metas. Arrastra o toca dos postes.",
   "status.task.flags": "Lleva todos los discos a uno de los postes con bandera.",
+  "status.task.graph": "Busca un camino hasta la bandera. Toca un estado vecino para ir allí.",
   "status.task.any": "Reúne todos los discos en un poste cualquiera.",
   "status.task.anyInOrder":
     "Reúne todos los discos en orden, con el disco 1 arriba, en un poste cualquiera.",

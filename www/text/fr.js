@@ -117,6 +117,7 @@ export default {
     "Reproduisez le but sur le plateau. Faites glisser, ou touchez deux piquets.",
   "status.task.matchAny": "Reproduisez l’un des buts. Faites glisser, ou touchez deux piquets.",
   "status.task.flags": "Amenez tous les disques sur l’un des piquets à drapeau.",
+  "status.task.graph": "Trouvez un chemin jusqu’au drapeau. Touchez un état voisin pour y aller.",
   "status.task.any": "Rassemblez tous les disques sur le piquet de votre choix.",
   "status.task.anyInOrder":
     "Rassemblez tous les disques dans l’ordre, le disque 1 en haut, sur le piquet de votre choix.",

@@ -58,10 +58,18 @@ class Stage extends Component {
     const { controller, views = ["board", "graph"], beside, still, insists } = props;
     const hasGraph = views.includes("graph");
     const isLarge = hasGraph && controller.settings.large;
-    const isRoomy = hasGraph && controller.game.rules.hasColours;
+    const hasBoard = views.includes("board") && !isLarge;
+    const room = isLarge
+      ? "large"
+      : controller.settings.drawing === "ways"
+        ? "wide"
+        : controller.game.rules.hasColours
+          ? "wide tall"
+          : "";
     const { words, tone = "" } = headline(text, controller, {
       ...props,
       insists: insists || still,
+      lacksBoard: hasGraph && !hasBoard,
     });
     return html`
       <p
@@ -71,11 +79,8 @@ class Stage extends Component {
       >
         ${words}
       </p>
-      <div
-        class="pictures ${isLarge ? "large" : isRoomy ? "roomy" : ""}"
-        @describe=${this.#describe}
-      >
-        ${views.includes("board") && !isLarge ? board({ controller }) : ""}
+      <div class="pictures ${hasGraph ? room : ""}" @describe=${this.#describe}>
+        ${hasBoard ? board({ controller }) : ""}
         ${hasGraph ? graph({ controller, ...props.graph }) : ""}
         ${beside && !isLarge ? html`<div class="beside">${beside}</div>` : ""}
       </div>

@@ -24,7 +24,7 @@ export class Miniature {
     const [pad, levels, order] = [width * 0.05, Math.max(...capacities), pegOrder(rules)];
     const [column, base] = [(width - 2 * pad) / pegs, Math.min(Math.max(width * 0.03, 1), 2.5)];
     this.isRound = Boolean(puzzle.look?.balls);
-    const stoutest = column * (this.isRound ? 0.95 : 0.5);
+    const stoutest = column * (this.isRound ? 0.95 : 0.65);
     this.level = Math.min(stoutest, (mostHeight - 2 * pad - base) / levels);
     this.width = width;
     this.height = levels * this.level + base + 2 * pad;

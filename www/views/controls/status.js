@@ -44,10 +44,10 @@ export function withPegNames(facts) {
  * The one line that says what has just happened, or else what to do.
  * @param {Text} text
  * @param {GameController} controller
- * @param {{ task?: string, insists?: boolean, walks?: import("./toolbar.js").Walks }} figure
+ * @param {{ task?: string, insists?: boolean, lacksBoard?: boolean, walks?: import("./toolbar.js").Walks }} figure
  * @returns {{ words: string, tone?: "refused" | "solved" }}
  */
-export function headline(text, controller, { task, insists, walks }) {
+export function headline(text, controller, { task, insists, lacksBoard, walks }) {
   const { game, refusal, hint, editing, guide, discovering } = controller;
   const { count, length, position } = game.timeline;
   if (refusal) return { words: sayRefusal(text, refusal, game.puzzle), tone: "refused" };
@@ -75,16 +75,17 @@ export function headline(text, controller, { task, insists, walks }) {
     const key = best === undefined ? "solved" : best === count ? "solvedBest" : "solvedLonger";
     return { words: text.say(`status.${key}`, { count, best: best ?? 0 }), tone: "solved" };
   }
-  return { words: task ?? usualTask(text, controller) };
+  return { words: task ?? usualTask(text, controller, lacksBoard) };
 }
 
-/** @type {(text: Text, controller: GameController) => string} */
-function usualTask(text, { game, guide, discovering }) {
+/** @type {(text: Text, controller: GameController, lacksBoard?: boolean) => string} */
+function usualTask(text, { game, guide, discovering }, lacksBoard) {
   const { goal, goalPegs, rules } = game;
   const hasBegun = game.timeline.position > 0n;
   if (game.atGoal && (goal || hasBegun)) return text.say("status.atGoal");
   if (guide.isImpossible && !discovering)
     return text.say(hasBegun ? "status.stuck" : "status.impossible");
+  if (lacksBoard) return text.say("status.task.graph");
   if (!goal && game.endsAtAnyTower)
     return text.say(rules.keepsOrder ? "status.task.any" : "status.task.anyInOrder");
   if (!goal) return text.say(goalPegs ? "status.task.flags" : "status.task.matchAny");

@@ -101,9 +101,7 @@ export class Backdrop {
   #survey({ found: { map, drawing }, game: { rules }, viewport, heat, byDistance }) {
     const [{ palette }, room] = [this.#host, map.spacing * viewport.scale];
     const wantsPictures = needsPicture(rules) || drawing === "ways";
-    const fitting = wantsPictures
-      ? fitPictures(rules, room, palette.em, drawing === "folded")
-      : undefined;
+    const fitting = wantsPictures ? fitPictures(rules, room, palette.em, drawing) : undefined;
     const scene = map.scene(viewport, fitting ? MOST_PICTURES : wantsPictures ? 0 : MOST_LABELS);
     const { spots, lines } = scene;
     /** @type {(at: number) => number} */

@@ -10,7 +10,7 @@ const CLOSEST = 170;
 const READING = 96;
 
 /** The edges to leave free round a small map, for the pictures at its rim and their flags. */
-const ROOM_FOR_PICTURES = 0.8;
+const ROOM_FOR_PICTURES = 0.9;
 
 /** A place at the centre of the screen, and a scale in pixels to an edge. Never changed once made. */
 export class Camera {

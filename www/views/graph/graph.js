@@ -181,7 +181,7 @@ export class Graph extends CanvasView {
       showsTrail: this.#trail.length > 0,
     });
     return html`
-      <div class="viewport">
+      <div class="viewport" aria-busy=${this.#source.isLoading}>
         <canvas
           tabindex="0"
           role="application"

@@ -1,5 +1,5 @@
 import { LINE, SPOT } from "../../api/map.js";
-import { clamp, setType } from "../canvas/shapes.js";
+import { clamp, setType, slab } from "../canvas/shapes.js";
 import { spotRadius } from "./paint-scene.js";
 
 /** @import { Scene } from "../../api/map.js" */
@@ -40,8 +40,15 @@ export function paintLabels(sheet, scene, scale, rules, goals) {
     goals.map((goal) => rules.label(goal)),
   );
   if (centres.filter(Boolean).length < ENOUGH * names.length) return;
-  pen.fillStyle = palette.muted;
-  centres.forEach((centre, index) => centre && pen.fillText(names[index], ...centre));
+  const hasCurves = scene.lines.some((bend, at) => at % LINE === 7 && bend !== 0);
+  centres.forEach((centre, index) => {
+    if (!centre) return;
+    // A label keeps clear of straight lines, and covers curves.
+    if (hasCurves)
+      slab(sheet, [centre[0] - box[0] / 2, centre[1] - box[1] / 2, ...box], 3, palette.panel);
+    pen.fillStyle = palette.muted;
+    pen.fillText(names[index], ...centre);
+  });
 }
 
 /**
@@ -78,6 +85,7 @@ function findRoom({ spots, lines, labels }, [width, height], clearance, flagged)
   /** @type {Map<string, number[]>} */
   const bearings = new Map();
   for (let at = 0; at < lines.length; at += LINE) {
+    if (lines[at + 7] !== 0) continue;
     for (const [near, far] of [
       [at, at + 2],
       [at + 2, at],
@@ -134,6 +142,7 @@ function findRoom({ spots, lines, labels }, [width, height], clearance, flagged)
 /** @type {(centre: Point, box: Point, lines: Float32Array) => boolean} */
 function isCrossed([x, y], [width, height], lines) {
   for (let at = 0; at < lines.length; at += LINE) {
+    if (lines[at + 7] !== 0) continue;
     // A line misses a box if they lie apart along either axis, or across the line.
     const [dx, dy] = [lines[at + 2] - lines[at], lines[at + 3] - lines[at + 1]];
     const [across, down] = [lines[at] + dx / 2 - x, lines[at + 1] + dy / 2 - y];

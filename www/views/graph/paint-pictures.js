@@ -18,13 +18,20 @@ const [NARROWEST, NARROWEST_PEG, GAP] = [28, 7, 2];
  * @param {Rules} rules
  * @param {number} room
  * @param {number} em
- * @param {boolean} isShape
+ * @param {import("../../model/map-source.js").Found["drawing"]} drawing Columns leave more room across.
  */
-export function fitPictures(rules, room, em, isShape) {
+export function fitPictures(rules, room, em, drawing) {
   const least = Math.max(NARROWEST, NARROWEST_PEG * rules.pegs);
   if (room < least + GAP) return undefined;
-  const width = clamp(0.62 * room, least, Math.max(least, 24 * rules.pegs * em));
-  return new Miniature(rules, width, { mostHeight: Math.min(width * 0.95, room * 0.66), isShape });
+  const width = clamp(
+    (drawing === "ways" ? 0.78 : 0.66) * room,
+    least,
+    Math.max(least, 24 * rules.pegs * em),
+  );
+  return new Miniature(rules, width, {
+    mostHeight: Math.min(width * 0.95, room * 0.72),
+    isShape: drawing === "folded",
+  });
 }
 
 /**

@@ -137,7 +137,7 @@ function paintLines(
     paint(
       group,
       color,
-      (color === palette.muted ? 0.55 : 0.85) * (isTangled ? 0.5 : 1),
+      (color === palette.muted && !picture ? 0.55 : 0.85) * (isTangled ? 0.5 : 1),
       width,
       head,
     );

@@ -1,6 +1,6 @@
 use std::collections::BTreeSet;
 
-use hanoi_core::{Code, Layout, Method, Puzzle, layout, neighbourhood};
+use hanoi_core::{Code, Layout, Method, Puzzle, layout, neighbourhood, shortest_ways};
 use pathfinding::prelude::dijkstra_all;
 
 use crate::oracle;
@@ -123,4 +123,160 @@ fn a_neighbourhood_holds_the_centre_and_its_moves() {
         layout.edges.iter().filter(|&&end| end == vertex).count(),
         rules.legal_moves(&centre).len()
     );
+}
+
+fn least_gap(layout: &Layout) -> f32 {
+    let order = layout.vertices.order() as u32;
+    let gaps = (0..order).flat_map(|one| (0..one).map(move |other| gap(layout, one, other)));
+    gaps.fold(f32::INFINITY, f32::min)
+}
+
+fn variants(discs: usize, pegs: usize) -> [Puzzle; 4] {
+    let (plain, mut capacities) = (with_pegs(discs, pegs), vec![discs; pegs]);
+    capacities[1] = 2;
+    [
+        Puzzle { capacities: Some(capacities), ..plain.clone() },
+        Puzzle { lift: 2, ..plain.clone() },
+        Puzzle { slack: 1, ..plain.clone() },
+        Puzzle { irregular: true, ..plain },
+    ]
+}
+
+#[test]
+fn a_state_sits_at_the_place_of_its_pegs_and_apart_from_the_others() {
+    for (discs, pegs) in [(3, 3), (4, 3), (3, 4), (3, 5)] {
+        let plain = drawn(&with_pegs(discs, pegs), None);
+        for puzzle in variants(discs, pegs) {
+            let layout = drawn(&puzzle, None);
+            for vertex in 0..layout.vertices.order() {
+                let state = layout.vertices.state(vertex);
+                let place = plain.vertices.vertex(&state).unwrap();
+                let ([x, y], [px, py]) =
+                    (point(&layout, vertex as u32), point(&plain, place as u32));
+                let reach = if plain.vertices.state(place) == state { 1e-4 } else { 0.43 };
+                assert!((x - px).hypot(y - py) < reach, "{puzzle:?}");
+            }
+            assert!(least_gap(&layout) > 0.07, "{puzzle:?}");
+            let places = layout.vertices.order().min(plain.vertices.order());
+            assert_eq!(layout.holes.len() / 2, plain.vertices.order() - places);
+        }
+    }
+}
+
+#[test]
+fn only_the_moves_that_lucas_lacks_are_curved() {
+    let (plain, lifting) = (drawn(&Puzzle::classic(4), None), drawn(&variants(4, 3)[1], None));
+    assert!(plain.bends.is_empty());
+    assert_eq!(lifting.bends.iter().filter(|&&bend| bend == 0.0).count(), plain.edges.len() / 2);
+    for (edge, &bend) in lifting.edges.chunks(2).zip(&lifting.bends) {
+        assert_eq!(bend == 0.0, gap(&lifting, edge[0], edge[1]) < 1.001);
+    }
+}
+
+#[test]
+fn passing_the_pegs_round_turns_the_drawing() {
+    let [_, lifting, relaxed, irregular] = variants(4, 3);
+    let puzzles = [
+        (lifting, None),
+        (relaxed, None),
+        (irregular, None),
+        (antwerpen(2, 1), Some(Method::Folded)),
+    ];
+    for (puzzle, method) in puzzles {
+        let (layout, rules) = (drawn(&puzzle, method), puzzle.rules().unwrap());
+        let order = layout.vertices.order() as u32;
+        let [cx, cy] = [0, 1]
+            .map(|axis| (0..order).map(|at| point(&layout, at)[axis]).sum::<f32>() / order as f32);
+        let (sin, cos) = (std::f32::consts::TAU / 3.0).sin_cos();
+        for vertex in 0..order {
+            let mut stacks = layout.vertices.state(vertex as usize).stacks();
+            stacks.rotate_right(1);
+            let stacks = stacks.iter().map(|stack| stack.iter().map(|&disc| disc.into()).collect());
+            let image =
+                rules.state(&hanoi_core::Position::Stacks(stacks.collect()), "state").unwrap();
+            let [x, y] = point(&layout, vertex);
+            let [u, v] = point(&layout, layout.vertices.vertex(&image).unwrap() as u32);
+            let (x, y) = (x - cx, y - cy);
+            assert!(
+                (cx + x * cos - y * sin - u).hypot(cy + x * sin + y * cos - v) < 1e-2,
+                "{puzzle:?}"
+            );
+        }
+    }
+}
+
+#[test]
+fn folding_keeps_one_vertex_for_each_shape_and_every_move() {
+    let mut dice = Dice::new(40);
+    for puzzle in (0..200).map(|_| dice.puzzle(4)).chain([antwerpen(2, 1)]) {
+        let (whole, folded) = (drawn(&puzzle, None), drawn(&puzzle, Some(Method::Folded)));
+        let shape = |layout: &Layout, vertex: u32| -> Vec<Vec<u32>> {
+            let size = |&disc: &u8| puzzle.sizes[usize::from(disc) - 1];
+            layout
+                .vertices
+                .state(vertex as usize)
+                .piles()
+                .map(|pile| pile.iter().map(size).collect())
+                .collect()
+        };
+        let [expected, found] = [&whole, &folded].map(|layout| {
+            let ends =
+                |edge: &[u32]| BTreeSet::from([shape(layout, edge[0]), shape(layout, edge[1])]);
+            layout.edges.chunks(2).map(ends).collect::<BTreeSet<_>>()
+        });
+        assert_eq!(found, expected, "{puzzle:?}");
+        let mut reached = BTreeSet::new();
+        for vertex in 0..whole.vertices.order() {
+            let image = folded.vertices.vertex(&whole.vertices.state(vertex)).unwrap() as u32;
+            assert_eq!(shape(&folded, image), shape(&whole, vertex as u32));
+            reached.insert(shape(&folded, image));
+        }
+        assert_eq!(reached.len(), folded.vertices.order(), "{puzzle:?}");
+    }
+}
+
+#[test]
+fn shapes_and_londons_states_have_room_for_pictures() {
+    for (puzzle, order) in [
+        (antwerpen(2, 1), 100),
+        (antwerpen(3, 1), 1000),
+        (london(4, &[2, 3, 4]), 11),
+        (london(12, &[12; 3]), 91),
+    ] {
+        let layout = drawn(&puzzle, Some(Method::Folded));
+        assert!(layout.vertices.order() == order && least_gap(&layout) > 0.999);
+    }
+    for heights in [[1, 2, 3], [3, 1, 2]] {
+        let layout = drawn(&london(3, &heights), None);
+        assert!(least_gap(&layout) > 0.95);
+        assert!(layout.edges.chunks(2).all(|edge| gap(&layout, edge[0], edge[1]) < 1.6));
+    }
+}
+
+#[test]
+fn the_paths_through_the_columns_are_the_shortest_ways() {
+    let mut dice = Dice::new(41);
+    for puzzle in (0..100).map(|_| dice.puzzle(4)).chain([
+        with_pegs(4, 4),
+        with_pegs(6, 4),
+        Puzzle::classic(7),
+    ]) {
+        let Some(ways) = shortest_ways(&puzzle, &mut job()).unwrap() else {
+            assert!(layout(&puzzle, Some(Method::Ways), &mut job()).is_err());
+            continue;
+        };
+        let (layout, route) =
+            (drawn(&puzzle, Some(Method::Ways)), ways.way_at(0_u8).unwrap().route());
+        let vertex = |moves| layout.vertices.vertex(&route.state_at(moves)).unwrap() as u32;
+        let nexts = |&at: &u32| {
+            layout.edges.chunks(2).filter(move |edge| edge[0] == at).map(|edge| edge[1])
+        };
+        let paths =
+            pathfinding::prelude::count_paths(vertex(0), nexts, |&at| at == vertex(ways.length));
+        assert_eq!(ways.count, paths.into(), "{puzzle:?}");
+        assert!(least_gap(&layout) > 0.999);
+        for (moves, heading) in (0..).zip(layout.headings.chunks(2)) {
+            assert!((point(&layout, vertex(moves))[0] - heading[0]).abs() < 1e-4);
+        }
+    }
 }
