@@ -42,15 +42,18 @@ const DRAWINGS = [
   "all-ways",
 ];
 
-/** In the page: opens a figure, and waits until its graph is there. */
+/** In the page: opens a figure, and gives the time from its graph's coming on screen to the frame that shows it. */
 async function draw(figure) {
   location.hash = `figure=${figure}`;
   const { shadowRoot } = document.querySelector("hanoi-atlas");
-  const isDrawn = () =>
-    shadowRoot.querySelector("hanoi-atlas-graph")?.showing &&
-    shadowRoot.querySelector(".viewport[aria-busy=false]");
-  do await new Promise(requestAnimationFrame);
-  while (!isDrawn());
+  let began = performance.now();
+  for (let isDrawn = false; !isDrawn;) {
+    await new Promise(requestAnimationFrame);
+    const graph = shadowRoot.querySelector("hanoi-atlas-graph");
+    if (!graph?.showing) began = performance.now();
+    else isDrawn = graph.querySelector("[aria-busy=false]");
+  }
+  return { ms: performance.now() - began };
 }
 
 function cases(seed) {
@@ -221,8 +224,7 @@ export async function* benchPage(seed, wanted) {
         await page.waitForTimeout(1200);
         await page.evaluate(() => Object.assign(window.watch, { longest: 0, frames: new Map() }));
         const began = performance.now();
-        await act(page, input);
-        const elapsed = performance.now() - began;
+        const elapsed = (await act(page, input))?.ms ?? performance.now() - began;
         await page.waitForTimeout(200);
         const { longest, frames } = await page.evaluate(() => ({
           ...window.watch,

@@ -20,6 +20,8 @@ import { LINE, SPOT } from "../../api/map.js";
 
 /** The seconds that one map takes to turn into another, and one neighbourhood into the next. */
 const [MORPH, SHIFT] = [0.7, 0.25];
+/** The share of that time in which the old one fades. */
+const FADE = 0.6;
 /** A map of more states than this only fades in, since it could not be drawn anew in every frame. */
 const MOST_MOVING = 400;
 
@@ -89,10 +91,10 @@ export class Backdrop {
     const [{ pen, size }, fraction] = [sheet, this.#morph.value];
     if (!this.drawn) return;
     if (!(pen instanceof CanvasRenderingContext2D)) return this.#paintGraph(sheet);
-    if (fraction === 1) this.#fading = undefined;
-    pen.globalAlpha = (1 - fraction) ** 2;
+    if (fraction >= FADE) this.#fading = undefined;
+    pen.globalAlpha = 1 - fraction / FADE;
     if (this.#fading) pen.drawImage(this.#fading, 0, 0, ...size);
-    pen.globalAlpha = Math.min(1, 3 * fraction);
+    pen.globalAlpha = Math.min(1, (2 * fraction) / FADE);
     pen.drawImage(this.drawn.canvas, 0, 0, ...size);
     pen.globalAlpha = 1;
   }

@@ -90,10 +90,10 @@ export function paintPictures(sheet, { spots, cells }, picture, rimOf) {
       for (const box of discs[spot].filter(({ disc }) => picture.colors[disc - 1].fill === fill)) {
         const [left, top, radius] = [x + box.x, y + box.y, box.height / 2];
         if (picture.isRound) circle(pen, [left + radius, top + radius], radius * 0.94);
-        else roundedBox(pen, [left, top, box.width, box.height], radius > 2 ? radius * 0.8 : 0);
+        else roundedBox(pen, [left, top, box.width, box.height], radius > 3 ? radius * 0.8 : 0);
       }
     });
-    if (picture.level > 3) stroke(pen, edge, 0.5);
+    if (picture.level > 5) stroke(pen, edge, 0.5);
   }
 }
 
