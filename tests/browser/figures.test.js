@@ -106,7 +106,8 @@ test("Cancel ends the worker at once, and the next search works", async (t) => {
 test("a worker that runs out of memory gets a message, and the game goes on", async (t) => {
   const init = () => {
     window.Worker.prototype.postMessage = function () {
-      queueMicrotask(() => this.onmessage({ data: { failure: { message: "unreachable" } } }));
+      const data = { done: { memory: 0 }, failure: { message: "unreachable" } };
+      queueMicrotask(() => this.onmessage({ data }));
     };
   };
   const page = await open(t, "korf", { init });

@@ -40,7 +40,7 @@ async function assertAgreement(page) {
   });
   await page.locator('[data-name="play"]').waitFor();
   await page
-    .locator('[aria-pressed="true"]', { hasText: "Edit" })
+    .getByRole("button", { name: /^Edit|the whole figure/, pressed: true })
     .evaluateAll((buttons) => buttons.forEach((button) => button.click()));
   await page.evaluate(() => document.querySelector("hanoi-atlas").pause());
   await page.waitForFunction(
