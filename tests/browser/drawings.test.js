@@ -26,6 +26,21 @@ test("a way that is stepped to is played, and outlasts a reload", async (t) => {
   assert.equal(await stateOf(page), "|||4.3.2.1");
 });
 
+test("Hint and Solve keep to the way that was chosen", async (t) => {
+  const trails = [];
+  for (const way of [1, 22]) {
+    const page = await openAtlas(t, `figure=all-ways&way=${way}&speed=50`, still);
+    await press(page, "Hint");
+    await sees(page, "Try disc 1");
+    await press(page, "Solve");
+    await sees(page, "Solved in 9 moves");
+    await sees(page, `Way ${way} of 22`);
+    const link = await page.evaluate(() => document.querySelector("hanoi-atlas").link);
+    trails.push(new URLSearchParams(link).get("trail"));
+  }
+  assert.notEqual(trails[0], trails[1]);
+});
+
 test("London's problems are filtered, played and saved", async (t) => {
   const page = await openAtlas(t, "figure=london-problems", still);
   await sees(page, "1,260 problems");

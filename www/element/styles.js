@@ -1,12 +1,29 @@
 import { unsafeCSS } from "lit";
+import arcs from "../styles/arcs.css?inline";
 import charts from "../styles/charts.css?inline";
 import check from "../styles/check.css?inline";
 import controls from "../styles/controls.css?inline";
 import figures from "../styles/figures.css?inline";
+import fullScreen from "../styles/full-screen.css?inline";
 import graph from "../styles/graph.css?inline";
+import letters from "../styles/letters.css?inline";
 import prose from "../styles/prose.css?inline";
+import share from "../styles/share.css?inline";
 import stage from "../styles/stage.css?inline";
 import theme from "../styles/theme.css?inline";
 
 /** Lit adopts these as constructed sheets, which a strict content security policy allows. */
-export const styles = [theme, prose, controls, stage, graph, charts, figures, check].map(unsafeCSS);
+export const styles = [
+  theme,
+  prose,
+  controls,
+  stage,
+  graph,
+  charts,
+  figures,
+  fullScreen,
+  arcs,
+  letters,
+  share,
+  check,
+].map(unsafeCSS);

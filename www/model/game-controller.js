@@ -1,11 +1,13 @@
 import { sameState } from "../api/rules.js";
 import { randomSeed } from "../api/walk.js";
+import { shortestWays } from "../api/ways.js";
 import * as commands from "./commands.js";
 import { FigureController } from "./figure-controller.js";
 import { Guide } from "./game/guide.js";
 import { Playback } from "./game/playback.js";
 import { speedOf } from "./game/speed.js";
 import { JobTask } from "./job-task.js";
+import { UNASKED_MEMORY } from "./memory.js";
 
 /** @import { Refusal } from "../api/rules.js" */
 /** @import { Job, Move, Stacks } from "../api/types.js" */
@@ -150,7 +152,7 @@ export class GameController extends FigureController {
 
   async solve() {
     const way = await this.#wayOn();
-    if (way) this.#playAfter(commands.lay(way, "solution"));
+    if (way) this.#playAfter(commands.lay(way, way.source));
   }
 
   async showHint() {
@@ -185,8 +187,22 @@ export class GameController extends FigureController {
   async #wayOn() {
     this.dispatch(commands.step(0n));
     const act = this.#acts;
-    const way = this.discovering ? undefined : await this.guide.findWay();
-    return act === this.#acts && way?.left ? way : undefined;
+    const best = this.discovering ? undefined : await this.guide.findWay();
+    const chosen = best && this.settings.way !== "0" ? await this.#restOfChosenWay() : undefined;
+    if (act !== this.#acts || !best?.left) return undefined;
+    if (!chosen && this.settings.way !== "0") this.set({ way: "0" });
+    return chosen ?? { ...best, source: /** @type {const} */ ("solution") };
+  }
+
+  /** What is left of the shortest way that the reader has stepped to, if the game is on it. */
+  async #restOfChosenWay() {
+    const [{ puzzle, state, timeline }, index] = [this.game, BigInt(this.settings.way) - 1n];
+    const ways = await shortestWays(puzzle, { memory: UNASKED_MEMORY }).catch(() => null);
+    const route = ways && index < ways.count ? ways.routeAt(index) : undefined;
+    const first = timeline.count;
+    if (!route || first >= route.length || !sameState(route.stateAt(first), state))
+      return undefined;
+    return { route, first, end: route.length, source: /** @type {const} */ ("shown") };
   }
 
   /** @param {Command} command */

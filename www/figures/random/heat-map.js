@@ -28,7 +28,11 @@ class HeatMap extends GameFigure {
       start: rules.label(start),
       value: heat?.at(state) ?? "…",
     });
-    return this.stage({ task, still: true, graph: { heat, routes: [] } });
+    return this.stage({
+      task,
+      still: true,
+      graph: { heat: heat && { ...heat, name: this.say(`heat.field.${field}`) }, routes: [] },
+    });
   }
 }
 

@@ -31,7 +31,7 @@ class Voltages extends GameFigure {
 
   content() {
     const heat = this.#heat.answer;
-    return html`${this.stage({ task: this.say("voltages.task"), still: true, graph: { heat, routes: [] } })}
+    return html`${this.stage({ task: this.say("voltages.task"), still: true, graph: { heat: heat && { ...heat, name: this.say("voltages.volts") }, routes: [] } })}
     ${roundTrip({ puzzle: this.#circuit })}`;
   }
 }

@@ -11,7 +11,7 @@ import { LINE, SPOT } from "../../api/map.js";
 /** @import { Found } from "../../model/map-source.js" */
 /** @import { CanvasView, Sheet } from "../canvas/canvas-view.js" */
 /** @import { Style } from "./paint-scene.js" */
-/** @typedef {{ values: Float64Array, least: number, most: number }} Heat */
+/** @typedef {{ values: Float64Array, least: number, most: number, name: string }} Heat */
 
 /**
  * All that the picture of a graph depends on.

@@ -1,4 +1,4 @@
-// The controls under a graph that choose its drawing, and step through its shortest ways.
+// The controls of a graph: they zoom it, choose its drawing, and step through its shortest ways.
 import { html } from "lit";
 import { sameState } from "../../api/rules.js";
 import { lay } from "../../model/commands.js";
@@ -11,6 +11,23 @@ import { iconButton, segments } from "../controls/buttons.js";
 /** @import { GameController } from "../../model/game-controller.js" */
 /** @import { Found } from "../../model/map-source.js" */
 /** @import { Text } from "../../text/text.js" */
+
+/**
+ * @param {Text} text
+ * @param {GameController} controller
+ * @param {import("./camera-control.js").CameraControl} control
+ * @param {(factor: number) => void} zoom
+ */
+export function zoomButtons(text, controller, control, zoom) {
+  const { large } = controller.settings;
+  return html`<div class="zoom">
+    ${iconButton("enlarge", text.say("graph.large"), () => controller.set({ large: !large }), { pressed: large })}
+    ${iconButton("follow", text.say("graph.follow"), control.toggleFollowing, { pressed: control.following })}
+    ${iconButton("zoomIn", text.say("graph.zoomIn"), () => zoom(2))}
+    ${control.zoomed ? iconButton("zoomOut", text.say("graph.zoomOut"), () => zoom(1 / 2)) : ""}
+    ${control.zoomed ? iconButton("fit", text.say("graph.fit"), control.showAll) : ""}
+  </div>`;
+}
 
 /**
  * The way that the reader has stepped to, from 1, or 0 for none.
@@ -37,7 +54,7 @@ export function drawingControls(text, controller, { offered, chosen }, found) {
     text.say(`drawing.${drawing === "states" ? states : drawing}`),
   ]);
   return html`<div class="drawings">
-    ${segments(text.say("drawing"), choices, chosen, (drawing) => controller.set({ drawing }))}
+    ${segments(text.say("drawing"), choices, chosen, (drawing) => controller.set({ drawing, way: "0" }))}
     ${found?.ways ? waySteps(text, controller, found) : ""}
   </div>`;
 }

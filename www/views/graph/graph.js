@@ -1,18 +1,18 @@
 import { html } from "lit";
-import { LINE, SPOT } from "../../api/map.js";
+import { LINE } from "../../api/map.js";
 import { drawingsOf } from "../../model/drawings.js";
 import { whole } from "../../model/game/timeline.js";
 import { MapSource } from "../../model/map-source.js";
 import { defineComponent } from "../base/component.js";
 import { CanvasView } from "../canvas/canvas-view.js";
-import { clamp, ease, onCurve } from "../canvas/shapes.js";
-import { iconButton } from "../controls/buttons.js";
+import { clamp } from "../canvas/shapes.js";
 import { Backdrop } from "./backdrop.js";
 import { CameraControl } from "./camera-control.js";
-import { chosenWay, drawingControls } from "./drawing-controls.js";
+import { chosenWay, drawingControls, zoomButtons } from "./drawing-controls.js";
 import { Gestures } from "./gestures.js";
-import { graphKey, paintScale, SCALE_HEIGHT, scaleEnds } from "./key.js";
+import { graphKey, paintScale, SCALE_HEIGHT, scaleEnds, scaleName } from "./key.js";
 import {
+  paintCardsOn,
   paintGoal,
   paintMarker,
   paintMovesFrom,
@@ -21,8 +21,9 @@ import {
   paintRoute,
 } from "./paint-marks.js";
 import { CROWDED } from "./paint-scene.js";
+import { markerPlace, spotToward } from "./places.js";
 
-/** @import { GraphMap, MapPoint } from "../../api/map.js" */
+/** @import { MapPoint } from "../../api/map.js" */
 /** @import { Stacks } from "../../api/types.js" */
 /** @import { GameController } from "../../model/game-controller.js" */
 /** @import { Span } from "../../model/game/timeline.js" */
@@ -134,7 +135,7 @@ export class Graph extends CanvasView {
     this.#prepare();
     this.paint({ ...sheet, size: this.size });
     const ends = scaleEnds(this.text, this.#drawn);
-    if (ends) paintScale(sheet, ends);
+    if (ends && this.#drawn) paintScale(sheet, ends, scaleName(this.text, this.#drawn));
   }
 
   /** Brings the map, the camera and the backdrop up to date. */
@@ -148,7 +149,13 @@ export class Graph extends CanvasView {
     // The buttons fit beside the tip of a triangle, but would cover any other shape.
     const isTriangle = game.rules.pegs === 3 && !found.origin && !game.puzzle.look?.balls;
     const gutter = isTriangle ? 0 : 30 * this.palette.em;
-    this.#control.aim(found.map, this.size, this.palette.em, this.#marker(found.map), gutter);
+    this.#control.aim(
+      found.map,
+      this.size,
+      this.palette.em,
+      markerPlace(found.map, controller),
+      gutter,
+    );
     const viewport = this.#control.camera.viewport(this.size);
     this.#backdrop.update(
       { found, game, viewport, heat, byDistance: byDistance && !discovering },
@@ -198,13 +205,7 @@ export class Graph extends CanvasView {
           @focus=${() => this.canvas?.matches(":focus-visible") && this.#preview(shown)}
           @blur=${gestures.leave}
         ></canvas>
-        <div class="zoom">
-          ${iconButton("enlarge", this.say("graph.large"), () => controller.set({ large: !settings.large }), { pressed: settings.large })}
-          ${iconButton("follow", this.say("graph.follow"), control.toggleFollowing, { pressed: control.following })}
-          ${iconButton("zoomIn", this.say("graph.zoomIn"), () => this.#zoom(2))}
-          ${control.zoomed ? iconButton("zoomOut", this.say("graph.zoomOut"), () => this.#zoom(1 / 2)) : ""}
-          ${control.zoomed ? iconButton("fit", this.say("graph.fit"), control.showAll) : ""}
-        </div>
+        ${zoomButtons(this.text, controller, control, (factor) => this.#zoom(factor))}
       </div>
       ${key}
       ${drawingControls(this.text, controller, lacksWays && !isRefused ? { ...drawings, chosen: "states" } : drawings, found)}
@@ -239,21 +240,19 @@ export class Graph extends CanvasView {
     const { scale } = style;
     const isDense = !style.picture && (scene.side > 0 || scene.lines.length > CROWDED * LINE);
     const viewport = this.#control.camera.viewport(size);
+    const trace = (/** @type {Span} */ span) => map.trace(span, viewport);
+    const way = this.#way;
+    const ways = (routes ?? (way ? [{ span: way, tone: "way" }] : [])).map(({ span, tone }) => ({
+      line: trace(span),
+      color: tone === "way" ? palette.way : palette.pegs[3],
+    }));
     const paintRoutes = () => {
-      const trace = (/** @type {Span[]} */ spans) => spans.map((span) => map.trace(span, viewport));
-      const way = this.#way;
-      const ways = routes ?? (way ? [{ span: way, tone: "way" }] : []);
-      paintRoute(sheet, trace(this.#trail), scale, palette.ink, isDense ? 0.7 : 0.22);
+      paintRoute(sheet, this.#trail.map(trace), scale, palette.ink, isDense ? 0.7 : 0.22);
       // Later routes are thinner, so that a shared stretch shows both.
-      ways.forEach(({ span, tone }, index) =>
-        paintRoute(
-          sheet,
-          trace([span]),
-          scale / (1 + index),
-          tone === "way" ? palette.way : palette.pegs[3],
-          isDense ? 1 : 0.85,
-        ),
-      );
+      ways.forEach(({ line, color }, index) => {
+        paintRoute(sheet, [line], scale / (1 + index), color, isDense ? 1 : 0.85);
+        if (style.picture) paintCardsOn(sheet, line, scene, style.picture, color);
+      });
     };
 
     const previewed = this.#previewed;
@@ -267,7 +266,7 @@ export class Graph extends CanvasView {
     if (isDense) paintRoutes();
 
     game.goals.forEach((goal) => this.#at(map.locate(goal), (at) => paintGoal(sheet, at, style)));
-    this.#at(this.#marker(map), (at) => paintMarker(sheet, at, style));
+    this.#at(markerPlace(map, controller), (at) => paintMarker(sheet, at, style));
     this.#at(previewed && map.locate(previewed), (at) => {
       paintRing(sheet, at, style);
       if (previewed && !style.picture) paintPreview(sheet, at, game.rules, previewed);
@@ -287,25 +286,6 @@ export class Graph extends CanvasView {
     return use([offset[0] + this.size[0] / 2, offset[1] + this.size[1] / 2]);
   }
 
-  /**
-   * The current state's place, which slides along an edge as a disc travels.
-   * @param {GraphMap} map
-   * @returns {MapPoint | undefined}
-   */
-  #marker(map) {
-    const { shown, playback } = this.props.controller;
-    const [to, from] = [map.locate(shown), playback.motion && map.locate(playback.motion.before)];
-    if (!to || !from || !playback.motion) return to;
-    const bend = map.bend(playback.motion.before, shown);
-    const [across, down] = onCurve(
-      [0, 0],
-      [Number(to[0] - from[0]), Number(to[1] - from[1])],
-      bend,
-      ease(playback.motion.fraction),
-    );
-    return [from[0] + BigInt(Math.round(across)), from[1] + BigInt(Math.round(down))];
-  }
-
   /** @param {Point} at */
   #stateUnder(at) {
     return this.#stateNear(at, Math.max(REACH, 0.6 * (this.#drawn?.style.picture?.width ?? 0)));
@@ -318,7 +298,7 @@ export class Graph extends CanvasView {
     if (!map || !state || drawing !== "folded") return state;
     // A shape stands for the colouring that is at hand, if there is one.
     const place = String(map.locate(state));
-    const atHand = [this.props.controller.shown, ...this.#game.nextStates];
+    const atHand = [this.props.controller.shown, ...this.#game.nextStates, ...this.#game.goals];
     return atHand.find((other) => String(map.locate(other)) === place) ?? state;
   }
 
@@ -352,17 +332,12 @@ export class Graph extends CanvasView {
    * Moves the keyboard's cursor to the nearest spot in a direction.
    * @param {Point} direction
    */
-  #steer([dx, dy]) {
+  #steer(direction) {
     const cursor = this.#map?.locate(this.#previewed ?? this.props.controller.shown);
-    const [x, y] = this.#at(cursor, (at) => at) ?? [this.size[0] / 2, this.size[1] / 2];
-    const { spots = [], side = 0 } = this.#drawn?.scene ?? {};
-    let [best, least] = [-1, Infinity];
-    for (let at = 0; at < spots.length; at += SPOT) {
-      const ahead = (spots[at] - x) * dx + (spots[at + 1] - y) * dy;
-      const cost = ahead + 1.2 * Math.abs((spots[at] - x) * dy - (spots[at + 1] - y) * dx);
-      if (ahead > 1 + side && cost < least) [best, least] = [at, cost];
-    }
-    if (best >= 0) this.#preview(this.#stateNear([spots[best], spots[best + 1]], 1 + side));
+    const from = this.#at(cursor, (at) => at) ?? [this.size[0] / 2, this.size[1] / 2];
+    const scene = this.#drawn?.scene;
+    const spot = scene && spotToward(scene, from, direction);
+    if (spot) this.#preview(this.#stateNear(spot, 1 + scene.side));
   }
 
   #keyDown = (/** @type {KeyboardEvent} */ event) => {

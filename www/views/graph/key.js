@@ -1,4 +1,5 @@
 import { html, svg } from "lit";
+import { SPOT } from "../../api/map.js";
 import { HUGE } from "../../text/text.js";
 import { needsPicture, statePicture } from "../board/miniature.js";
 import { label } from "../canvas/shapes.js";
@@ -11,7 +12,7 @@ import { RAMP } from "./paint-scene.js";
 /** @typedef {NonNullable<Backdrop["drawn"]>} Drawn */
 
 /** The height, in pixels, of the colour scale under a saved picture. */
-export const SCALE_HEIGHT = 36;
+export const SCALE_HEIGHT = 52;
 
 /**
  * The words at the ends of the colour scale, if there is one. Huge numbers that are close would read
@@ -28,6 +29,13 @@ export function scaleEnds(text, drawn) {
     isClose ? text.say("graph.more", { count: farthest - nearest }) : text.brief(farthest),
   ];
 }
+
+/**
+ * What the colour scale measures.
+ * @type {(text: Text, drawn: Drawn) => string}
+ */
+export const scaleName = (text, { subject: { heat, found } }) =>
+  heat?.name ?? text.say(found.drawing === "folded" ? "graph.toShape" : "heat.field.moves");
 
 /**
  * The line under the graph that says what its marks mean.
@@ -52,6 +60,7 @@ export function graphKey(
   const ends = scaleEnds(text, drawn);
   /** @type {(isShown: unknown, mark: unknown, key: string) => unknown} */
   const entry = (isShown, mark, key) => (isShown ? html`<span>${mark}${text.say(key)}</span>` : "");
+  const hasPegDots = drawn && !ends && !drawn.style.picture;
   const mark = (/** @type {string} */ kind) => html`<i class="mark ${kind}"></i>`;
   return html`<p class="key">
     <span class="state">
@@ -60,8 +69,9 @@ export function graphKey(
     <span class="unseen" aria-live="polite">${previewing ? name : ""}</span>
     ${entry(way, mark("way"), way?.proven ? "graph.way" : "graph.wayAtMost")}
     ${entry(showsTrail && !ends, mark("trail"), "graph.trail")}
-    ${ends ? html`<span>${ends[0]} ${ramp} ${ends[1]}</span>` : ""}
-    ${entry(drawn && !ends && !drawn.style.picture, pegDots(rules), colourKey(rules))}
+    ${ends && drawn ? html`<span>${scaleName(text, drawn)}: ${ends[0]} ${ramp} ${ends[1]}</span>` : ""}
+    ${entry(hasPegDots, pegDots(rules), colourKey(rules))}
+    ${entry(hasPegDots && drawn.scene.spots.some((peg, at) => at % SPOT === 2 && peg < 0), tieDot, "graph.colour.tie")}
     ${entry(drawn?.style.hasExtras, extraMark(rules), "graph.extra")}
     ${entry(drawn?.scene.holes.length, html`<b class="hole">×</b>`, "graph.hole")}
     ${note ? html`<span>${note}</span>` : ""}
@@ -87,6 +97,10 @@ const extraMark = ({ pegs }) =>
     <path d="M2 9Q12 -5 22 9Q12 -2 2 9" />
   </svg>`;
 
+const tieDot = html`<svg class="dots tie" viewBox="0 0 10 10" aria-hidden="true">
+  <circle cx="5" cy="5" r="4" />
+</svg>`;
+
 const ramp = html`<svg
   class="ramp"
   viewBox="0 0 ${RAMP.length} 1"
@@ -98,17 +112,18 @@ const ramp = html`<svg
 
 /**
  * The colour scale, along the foot of a sheet.
- * @type {(sheet: import("../canvas/canvas-view.js").Sheet, ends: string[]) => void}
+ * @type {(sheet: import("../canvas/canvas-view.js").Sheet, ends: string[], name: string) => void}
  */
-export function paintScale(sheet, ends) {
+export function paintScale(sheet, ends, name) {
   const { pen, palette, size } = sheet;
-  const [width, y] = [size[0] / 3, size[1] - SCALE_HEIGHT / 2];
+  const [width, y] = [size[0] / 3, size[1] - SCALE_HEIGHT / 3];
   RAMP.forEach((color, step) => {
     pen.beginPath();
     pen.rect(width + (step * width) / RAMP.length, y - 6, width / RAMP.length + 0.5, 12);
     pen.fillStyle = color;
     pen.fill();
   });
+  label(sheet, name, [size[0] / 2, y - 20], 13, palette.ink);
   label(sheet, ends[0], [width - 8, y], 13, palette.ink, "right");
   label(sheet, ends[1], [2 * width + 8, y], 13, palette.ink, "left");
 }

@@ -1,5 +1,5 @@
 // What is drawn over the graph: routes, the goal, the player, and the preview of a state.
-import { LINE } from "../../api/map.js";
+import { LINE, SPOT } from "../../api/map.js";
 import { paintThumbnail } from "../board/paint.js";
 import { circle, clamp, dot, flag, slab, stroke } from "../canvas/shapes.js";
 import { outlineCard } from "./paint-pictures.js";
@@ -33,6 +33,26 @@ export function paintRoute({ pen, palette }, traces, scale, color, opacity) {
   pen.globalAlpha = opacity;
   stroke(pen, color, clamp(scale * 0.16, 5, 9 * palette.em));
   pen.globalAlpha = 1;
+}
+
+/**
+ * Widens a route round the pictures that it passes, which would otherwise hide most of it.
+ * @param {Sheet} sheet
+ * @param {Float32Array} trace
+ * @param {import("../../api/map.js").Scene} scene
+ * @param {import("../board/miniature.js").Miniature} picture
+ * @param {string} color
+ */
+export function paintCardsOn(sheet, trace, { spots }, picture, color) {
+  const passed = new Set();
+  for (let at = 0; at < trace.length; at += 2) passed.add(`${trace[at]} ${trace[at + 1]}`);
+  sheet.pen.beginPath();
+  for (let at = 0; at < spots.length; at += SPOT) {
+    if (passed.has(`${spots[at]} ${spots[at + 1]}`))
+      outlineCard(sheet, picture, [spots[at], spots[at + 1]], 3.5);
+  }
+  sheet.pen.fillStyle = color;
+  sheet.pen.fill();
 }
 
 /**
