@@ -2,6 +2,7 @@
 import { copyFileSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { build } from "vite";
+import { chapters } from "./markdown.js";
 import { root } from "./shell.js";
 
 const read = (/** @type {string} */ path) => readFileSync(join(root, path), "utf8");
@@ -12,6 +13,7 @@ const common = { root, configFile: false, logLevel: "warn", base: "./", publicDi
 function buildModules() {
   return build({
     ...common,
+    plugins: [chapters],
     build: {
       assetsInlineLimit: 0,
       // Preloading by script names files that are gone once a user's bundler has been over it.
@@ -54,7 +56,7 @@ async function selfContained(entry) {
   };
   const bundles = await build({
     ...common,
-    plugins: [base64],
+    plugins: [chapters, base64],
     resolve: { alias: { "#platform": join(root, "www/api/platform/inline.js") } },
     build: {
       write: false,

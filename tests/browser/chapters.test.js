@@ -19,7 +19,7 @@ async function readThrough(page) {
   }
 }
 
-for (const chapter of Object.keys(CHAPTERS)) {
+for (const chapter of CHAPTERS) {
   for (const [name, options] of Object.entries({
     "light, on a desk": {},
     "dark, on a phone": { ...PHONE, colorScheme: "dark" },
@@ -55,9 +55,9 @@ for (const chapter of Object.keys(CHAPTERS)) {
   }
 }
 
-test("every figure is in a chapter", async (t) => {
-  const [page, shown] = [await openAtlas(t), []];
-  for (const chapter of Object.keys(CHAPTERS)) {
+test("every figure is in a chapter, but for the one that its things to try open", async (t) => {
+  const [page, shown] = [await openAtlas(t), ["challenge"]];
+  for (const chapter of CHAPTERS) {
     await page.evaluate(
       (chapter) => (document.querySelector("hanoi-atlas").link = `chapter=${chapter}`),
       chapter,

@@ -332,7 +332,7 @@ test("the single file works from disk with no network, every chapter included", 
   );
   await page.goto(`${file}#preset=row&discs=13`);
   await sees(page, FROM_WORKER);
-  for (const [index, chapter] of Object.keys(CHAPTERS).entries()) {
+  for (const [index, chapter] of CHAPTERS.entries()) {
     await page.locator("nav a").nth(index).click();
     await page.waitForFunction(
       (chapter) => document.querySelector("hanoi-atlas").link.includes(`chapter=${chapter}`),

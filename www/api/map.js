@@ -66,6 +66,11 @@ export class GraphMap {
     return this.#handle.locate(state);
   }
 
+  /** @type {(state: Stacks, viewport: Viewport) => number[] | undefined} */
+  pixelOf(state, { origin, scale }) {
+    return this.locate(state)?.map((along, axis) => (Number(along - origin[axis]) * scale) / UNIT);
+  }
+
   /**
    * How far the middle of a move's edge lies to its right, as a share of its length.
    * @type {(from: Stacks, to: Stacks) => number}

@@ -106,6 +106,17 @@ export class Rules {
   }
 
   /**
+   * The states that the legal moves lead to, in their order.
+   * @param {Stacks} state
+   */
+  nextStates(state) {
+    return this.legalMoves(state).flatMap(({ from, to, count }) => {
+      const verdict = this.play(state, from, to, count);
+      return verdict.refusal ? [] : [verdict.state];
+    });
+  }
+
+  /**
    * The state with a disc put on another peg, as in editing.
    * @param {State} state
    * @param {number} disc

@@ -9,6 +9,10 @@ const FIGURE_FILES = /** @type {Record<string, Loader>} */ (
   import.meta.glob(["../figures/*/*.js", "!../figures/{base,share}/*"])
 );
 
+const CHAPTER_FILES = /** @type {Record<string, Loader>} */ (
+  import.meta.glob("../chapters/en/*.md")
+);
+
 /** @param {{ chapter?: string, figure?: string }} frame */
 export const showsChapter = ({ chapter, figure }) => figure === undefined && chapter !== undefined;
 
@@ -23,7 +27,9 @@ export function loaderOf(frame) {
   /** @type {Record<string, Loader>} */
   const loaders =
     field === "chapter"
-      ? CHAPTERS
+      ? Object.fromEntries(
+          CHAPTERS.map((name) => [name, CHAPTER_FILES[`../chapters/en/${name}.md`]]),
+        )
       : Object.fromEntries(
           Object.entries(FIGURE_FILES).map(([path, load]) => [
             path.replace(/.*\/|\.js$/g, ""),

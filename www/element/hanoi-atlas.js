@@ -29,7 +29,7 @@ import { styles } from "./styles.js";
 /** @import { Puzzle } from "../api/types.js" */
 /** @import { HanoiAtlasApi } from "./contract.js" */
 /** @import { Request } from "./request.js" */
-/** @typedef {{ chapter?: string, figure?: string }} Place */
+/** @typedef {{ chapter?: string, section?: string, figure?: string }} Place */
 
 /**
  * `<hanoi-atlas>`: a puzzle, a figure or a chapter. `contract.ts` documents its public members.
@@ -149,10 +149,10 @@ export class HanoiAtlas extends LitElement {
    * The link to another chapter or figure, with every game as it is.
    * @param {Place} place
    */
-  linkTo({ chapter, figure }) {
+  linkTo({ chapter, section, figure }) {
     const { frame, figures } = this.store.page;
     if (this.#isOpen)
-      return writeLink(writePage({ frame: { ...frame, chapter, figure }, figures }));
+      return writeLink(writePage({ frame: { ...frame, chapter, section, figure }, figures }));
     return writeLink({
       ...pick(salvage(this.link), (name) => name !== "figure"),
       ...(figure ? { figure } : { chapter: chapter ?? "play" }),
@@ -160,13 +160,20 @@ export class HanoiAtlas extends LitElement {
   }
 
   /**
-   * Goes to the heading of a chapter, or else to the first control.
+   * Goes to the heading of the section or chapter, or else to the first control.
    * @param {FocusOptions} [options]
    */
   focus(options) {
-    const target = /** @type {HTMLElement | null} */ (this.renderRoot.querySelector("h1, button"));
-    if (target?.localName === "h1") target.tabIndex = -1;
+    const target =
+      this.#section ??
+      /** @type {HTMLElement | null} */ (this.renderRoot.querySelector("h1, button"));
+    if (target && target.localName !== "button") target.tabIndex = -1;
     target?.focus(options);
+  }
+
+  /** Scrolls to the section that the link names, if the chapter has it. */
+  showSection() {
+    this.#section?.scrollIntoView({ block: "start" });
   }
 
   /** @type {(name: string, old: string | null, value: string | null) => void} */
@@ -182,6 +189,12 @@ export class HanoiAtlas extends LitElement {
   /** Whether the store holds what the host asked for, or did before the host last asked. */
   get #isOpen() {
     return !(this.#error instanceof HanoiError) && this.#mainFigure in this.store.page.figures;
+  }
+
+  get #section() {
+    const headings = [...this.renderRoot.querySelectorAll("h2")];
+    const { section = "" } = this.store.page.frame;
+    return headings.find(({ dataset }) => dataset.section === section);
   }
 
   get #mainFigure() {
@@ -299,10 +312,10 @@ export class HanoiAtlas extends LitElement {
     this.dispatchEvent(new CustomEvent(`hanoi-${type}`, { detail, bubbles: true, composed: true }));
   }
 
-  #navigate = async (/** @type {CustomEvent<string>} */ { detail: chapter }) => {
-    this.link = this.linkTo({ chapter });
+  #navigate = async (/** @type {CustomEvent<Place>} */ { detail: place }) => {
+    this.link = this.linkTo(place);
     await this.ready;
-    this.scrollIntoView({ block: "start" });
+    (this.#section ?? this).scrollIntoView({ block: "start" });
     this.focus({ preventScroll: true });
   };
 

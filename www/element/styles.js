@@ -1,5 +1,6 @@
 import { unsafeCSS } from "lit";
 import arcs from "../styles/arcs.css?inline";
+import builder from "../styles/builder.css?inline";
 import charts from "../styles/charts.css?inline";
 import check from "../styles/check.css?inline";
 import controls from "../styles/controls.css?inline";
@@ -23,6 +24,7 @@ export const styles = [
   figures,
   fullScreen,
   arcs,
+  builder,
   letters,
   share,
   check,

@@ -8,7 +8,7 @@ export const MAX_DRAWN = 4200;
 /** Up to so many states can each be a picture, so there is no need to fold their colours away. */
 const FEW = 48;
 
-/** @type {WeakMap<Rules, { isWhole: boolean, canFold: boolean, opensFolded: boolean }>} */
+/** @type {WeakMap<Rules, { order?: number, isWhole: boolean, canFold: boolean, opensFolded: boolean }>} */
 const measured = new WeakMap();
 
 /** @param {Rules} rules */
@@ -18,7 +18,7 @@ export function measure(rules) {
   const order = rules.orderUpTo(MAX_DRAWN);
   const canFold = rules.hasColours && Boolean(rules.shapesUpTo(MAX_DRAWN));
   const isWhole = rules.hasGasket || Boolean(order);
-  const facts = { isWhole, canFold, opensFolded: canFold && (order ?? Infinity) > FEW };
+  const facts = { order, isWhole, canFold, opensFolded: canFold && (order ?? Infinity) > FEW };
   measured.set(rules, facts);
   return facts;
 }

@@ -1,6 +1,6 @@
 import { HanoiError, messageOf } from "../api/errors.js";
 import { configure } from "./commands.js";
-import { initialState } from "./figure-state.js";
+import { initialState, usualSettings } from "./figure-state.js";
 
 /** @import { Fields } from "./codec/fields.js" */
 /** @import { FigureState, Settings } from "./figure-state.js" */
@@ -37,8 +37,11 @@ export class FigureController extends EventTarget {
     this.store.dispatch(this.name, configure(change));
   }
 
-  startAfresh() {
-    this.store.dispatch(this.name, ({ model }) => initialState(model));
+  /** @param {Settings} [kept] */
+  startAfresh(kept) {
+    this.store.dispatch(this.name, ({ model }) =>
+      initialState(model, { ...usualSettings(model), ...kept }),
+    );
   }
 
   /**

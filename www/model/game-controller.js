@@ -1,13 +1,15 @@
 import { sameState } from "../api/rules.js";
 import { randomSeed } from "../api/walk.js";
-import { shortestWays } from "../api/ways.js";
 import * as commands from "./commands.js";
+import { measure } from "./drawings.js";
+import { keepingFinds, visitedStates } from "./exploration.js";
 import { FigureController } from "./figure-controller.js";
+import { restOfChosenWay } from "./game/chosen-way.js";
 import { Guide } from "./game/guide.js";
 import { Playback } from "./game/playback.js";
 import { speedOf } from "./game/speed.js";
+import { isDiscovering, isWaiting, lookOfUnvisited } from "./help.js";
 import { JobTask } from "./job-task.js";
-import { UNASKED_MEMORY } from "./memory.js";
 
 /** @import { Refusal } from "../api/rules.js" */
 /** @import { Job, Move, Stacks } from "../api/types.js" */
@@ -37,6 +39,13 @@ export class GameController extends FigureController {
       job: (/** @type {GameState} */ state, job) => this.#narrate(state, job),
     },
   );
+  /** Judges the reader's attempt, in a figure that watches it. */
+  verdict = new JobTask(
+    { requestUpdate: () => this.announce() },
+    { job: (/** @type {GameState} */ state, job) => this.#judge(state, job) },
+  );
+  /** @type {GameState | undefined} */
+  #judged;
   /** Settles when the figure has its narration, if it has one. */
   narrated = Promise.resolve();
   /** The game that the playback and the hint belong to. */
@@ -74,13 +83,29 @@ export class GameController extends FigureController {
 
   /** Whether all help is hidden. */
   get discovering() {
-    return (this.settings.discover ?? "false") !== "false";
+    return isDiscovering(this.state) || Boolean(this.state.model.isUnaided?.(this.settings));
+  }
+
+  /** Whether the solution is kept back until it is asked for or found. */
+  get waits() {
+    return isWaiting(this.store, this.name, this.state);
+  }
+
+  /** How the states that have not been visited are drawn. */
+  get unvisited() {
+    return lookOfUnvisited(this.state, this.waits);
+  }
+
+  /** How many states have been visited, and how many there are if those are few. */
+  get finds() {
+    return { found: visitedStates(this.state).size, order: measure(this.game.rules).order };
   }
 
   /** Whether the way to the goal is shown. It is beside the point of a walk or a tour. */
   get guides() {
     const { source } = this.game;
-    return !this.discovering && !this.editing && source !== "walk" && source !== "tour";
+    const isHidden = this.discovering || this.waits || this.settings.explore;
+    return !isHidden && !this.editing && source !== "walk" && source !== "tour";
   }
 
   /**
@@ -155,6 +180,17 @@ export class GameController extends FigureController {
     if (way) this.#playAfter(commands.lay(way, way.source));
   }
 
+  /**
+   * Lays the solution ahead, and goes to one of its moves.
+   * @param {bigint} moves Counting those that have been made.
+   */
+  async solveUpTo(moves) {
+    const way = await this.#wayOn();
+    if (!way) return;
+    this.dispatch(commands.lay(way, way.source));
+    this.dispatch(commands.seek(this.game.timeline.positionAfter(moves)));
+  }
+
   async showHint() {
     const way = await this.#wayOn();
     if (!way) return;
@@ -175,6 +211,8 @@ export class GameController extends FigureController {
       this.#narratedRules = game.rules;
       this.narrated = this.narration.run([this.state]);
     }
+    if (model.judge && this.state !== this.#judged)
+      void this.verdict.run([(this.#judged = this.state)]);
     this.#consultGuide();
     super.catchUp();
   }
@@ -186,23 +224,14 @@ export class GameController extends FigureController {
   /** The way to the goal, unless the player has done something else in the meantime. */
   async #wayOn() {
     this.dispatch(commands.step(0n));
+    if (this.waits) this.set({ helped: true });
     const act = this.#acts;
     const best = this.discovering ? undefined : await this.guide.findWay();
-    const chosen = best && this.settings.way !== "0" ? await this.#restOfChosenWay() : undefined;
+    const chosen =
+      best && this.settings.way !== "0" ? await restOfChosenWay(this.state) : undefined;
     if (act !== this.#acts || !best?.left) return undefined;
     if (!chosen && this.settings.way !== "0") this.set({ way: "0" });
     return chosen ?? { ...best, source: /** @type {const} */ ("solution") };
-  }
-
-  /** What is left of the shortest way that the reader has stepped to, if the game is on it. */
-  async #restOfChosenWay() {
-    const [{ puzzle, state, timeline }, index] = [this.game, BigInt(this.settings.way) - 1n];
-    const ways = await shortestWays(puzzle, { memory: UNASKED_MEMORY }).catch(() => null);
-    const route = ways && index < ways.count ? ways.routeAt(index) : undefined;
-    const first = timeline.count;
-    if (!route || first >= route.length || !sameState(route.stateAt(first), state))
-      return undefined;
-    return { route, first, end: route.length, source: /** @type {const} */ ("shown") };
   }
 
   /** @param {Command} command */
@@ -229,7 +258,7 @@ export class GameController extends FigureController {
     this.store.dispatch(this.name, () => {
       const next = command(this.state);
       this.#game = next.game;
-      return next;
+      return this.unvisited === "inked" ? next : keepingFinds(this.state, next);
     });
     const { rules, timeline } = this.game;
     const steps = timeline.position - before.timeline.position;
@@ -248,6 +277,7 @@ export class GameController extends FigureController {
     const { game, model } = this.state;
     const change = game.isSolved && model.afterSolving?.(this.state, this.guide.optimum);
     if (change) this.set(change);
+    if (game.isSolved && this.waits && !this.discovering) this.set({ helped: true });
     this.dispatchEvent(new Event("move"));
     for (const type of game.isSolved ? ["move", "solved"] : ["move"]) {
       const detail = { move, state: structuredClone(game.state), moves: game.timeline.count };
@@ -262,6 +292,13 @@ export class GameController extends FigureController {
     const command = commands.narrate(narration.routes, narration.position);
     this.store.dispatch(this.name, () => command(this.state));
     return narration;
+  }
+
+  /** @type {(state: GameState, job: Job) => Promise<import("./challenges.js").Verdict | undefined>} */
+  async #judge(state, job) {
+    const verdict = await state.model.judge?.(state, job);
+    if (verdict?.change && !job.signal?.aborted) this.set(verdict.change);
+    return verdict;
   }
 
   #consultGuide() {

@@ -23,6 +23,8 @@ import { GameController } from "./game-controller.js";
  * The engine must have been started.
  */
 export class Store extends EventTarget {
+  /** Whether this is the atlas's own site, whose first screen leaves the solution to be found. */
+  isExhibit = false;
   /** @type {Page} */
   #page = { frame: readFields(FRAME, {}), figures: {} };
   /** @type {Map<string, FigureController>} */

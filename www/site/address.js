@@ -6,12 +6,12 @@ const [BURST, WINDOW_MILLISECONDS] = [60, 10_000];
 const WAIT_MILLISECONDS = 300;
 
 /**
- * The chapter or figure of a link. One with neither means Play.
+ * The chapter and section, or the figure, of a link. One with neither means Play.
  * @param {string} link
  */
 export function placeOf(link) {
-  const { chapter, figure } = Object.fromEntries(new URLSearchParams(link));
-  return { chapter: chapter ?? (figure === undefined ? "play" : undefined), figure };
+  const { chapter, section, figure } = Object.fromEntries(new URLSearchParams(link));
+  return { chapter: chapter ?? (figure === undefined ? "play" : undefined), section, figure };
 }
 
 /** @type {(first: string, second: string) => boolean} */
@@ -65,6 +65,7 @@ export function bindAddress(atlas, onChange) {
     await atlas.ready;
     readings -= 1;
     scrollTo(0, entry.top);
+    if (entry.top === 0) atlas.showSection();
     write(false);
     onChange();
   }

@@ -11,6 +11,7 @@ define(location.href, location.href.replace(/[?#].*/s, ""));
 const atlas = /** @type {import("../element/hanoi-atlas.js").HanoiAtlas} */ (
   document.querySelector("hanoi-atlas")
 );
+atlas.store.isExhibit = true;
 const nav = /** @type {HTMLElement} */ (document.querySelector("nav"));
 
 /** The games go along to every chapter, even one that is opened in another tab. */
@@ -52,7 +53,7 @@ async function drawNav() {
       >${text.say(`chapter.${name}`)}</a
     >`;
   // The other chapters would give away what a locked discovery mode hides.
-  const names = discover === "locked" ? ["play"] : Object.keys(CHAPTERS);
+  const names = discover === "locked" ? ["play"] : CHAPTERS;
   render(
     html`<button type="button" @click=${() => atlas.focus()}>${text.say("chapter.skip")}</button
       >${names.map(link)}`,

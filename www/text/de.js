@@ -12,6 +12,8 @@ export default {
   "chapter.check": "Lösung prüfen",
   "chapter.glossary": "Glossar",
   "chapter.skip": "Zum Kapitel springen",
+  "chapter.contents": "Inhalt",
+  "chapter.next": "Weiter:",
   "chapter.references": "Literatur",
 
   "number.scales":
@@ -115,6 +117,8 @@ export default {
   "ways.next": "Nächster Weg",
 
   "status.task.peg": "Bringe alle Scheiben auf Stab {peg}. Ziehe eine oder tippe auf zwei Stäbe.",
+  "status.task.rule":
+    "Zieh die Scheiben einzeln auf Stab C, und nie eine größere auf eine kleinere.",
   "status.task.match": "Baue das Ziel nach. Ziehe eine Scheibe oder tippe auf zwei Stäbe.",
   "status.task.matchAny":
     "Baue eines der Ziele nach. Ziehe eine Scheibe oder tippe auf zwei Stäbe.",
@@ -182,6 +186,31 @@ export default {
   "arcs.lines": "Eine einfache Linie gilt in beide Richtungen.",
 
   "figure.play": "Das Rätsel und sein Zustandsgraph",
+  "figure.challenge": "Zum Ausprobieren",
+  "challenge.try": "Ausprobieren",
+  "challenge.answer": "Antwort",
+  "challenge.done": "Geschafft",
+  "challenge.met": "Geschafft!",
+  "challenge.missed": "So nicht. Nimm den Zug zurück oder fang neu an.",
+  "challenge.reach": "Erreiche das Ziel in höchstens {count} Zügen.",
+  "challenge.exactly": "Erreiche das Ziel in genau {count} Zügen.",
+  "challenge.visit": "Besuche jeden Zustand, den du erreichen kannst. Bisher: {reached}.",
+  "challenge.smallest": "Bewege nur Scheibe 1, überallhin. Zustände bisher: {reached}.",
+  "challenge.tour": "Besuche jeden Zustand genau einmal: {reached} von {count}.",
+  "challenge.moves": "Geh zu einem Zustand mit genau {count} Zügen. Dieser hat {reached}.",
+  "challenge.disc": "Halte an, gleich nachdem Scheibe {count} gezogen hat.",
+  "challenge.move": "Geh zu Zug {count} der Lösung.",
+  "challenge.ways":
+    "Wähle Start und Ziel mit {count} kürzesten Wegen dazwischen. Diese haben {reached}.",
+  "challenge.arrows":
+    "Halte jede Aufgabe mit möglichst wenigen Pfeilen lösbar. Jetzt sind es {reached}.",
+  "figure.explore": "Der Graph, so weit du ihn gefunden hast",
+  "explore.task":
+    "Bewege die Scheiben oder tippe auf einen blassen Punkt neben dir. Findest du alle Zustände?",
+  "explore.all": "Du hast alle {count} Zustände gefunden!",
+  "explore.found": "{count} von {order} gefunden",
+  "explore.foundSoFar": "{count} gefunden",
+  "explore.forget": "Von vorn",
 
   "figure.three-copies": "Drei Kopien und drei Brücken",
   "copies.build": "Aufbauen",
@@ -200,6 +229,7 @@ export default {
     "Drücke auf das Fadenkreuz neben dem Graphen, um zum aktuellen Zustand hinabzutauchen.",
   "figure.pascal": "Die ungeraden Einträge des Pascalschen Dreiecks",
   "pascal.edges": "Hanoi-Graphen zeigen",
+  "pascal.lastDigits": "Nur Endziffern",
   "pascal.caption": {
     one: "{rows} Zeilen haben {odd} ungerade Zahlen, und 1 Scheibe hat {states} Zustände.",
     other:
@@ -255,6 +285,35 @@ export default {
   "builder.from": "Start",
   "builder.to": "Ziel",
   "builder.link": "Link zu diesem Rätsel:",
+  "builder.more": "Weitere Regeln",
+  "builder.how":
+    "Zieh an ↕, um einen Stab höher oder niedriger zu machen. Tippe auf seinen Buchstaben, um seine Pfeile zu schalten.",
+  "builder.height": "Höhe von Stab {peg}",
+  "builder.arrows": "Pfeile von Stab {peg}",
+  "builder.arrow": "{from}→{to} erlauben",
+  "builder.twin": "Zwilling hinzufügen",
+  "builder.paint": "Farbe",
+  "builder.paintDisc": "Scheibe {disc} färben",
+  "builder.painting":
+    "Tippe auf Scheiben, um sie zu färben. Zum Aufhören tippe noch einmal auf die Farbe.",
+  "paint.crimson": "Rot",
+  "paint.seagreen": "Grün",
+  "paint.royalblue": "Blau",
+  "paint.darkorchid": "Lila",
+  "paint.none": "Gold",
+  "preset.classic": "Klassisch",
+  "preset.ionah": "Ionah",
+  "preset.linear": "Drei in einer Reihe",
+  "preset.cyclic": "Zyklisch",
+  "preset.reve": "Vier Stäbe",
+  "preset.row": "Vier in einer Reihe",
+  "preset.star": "Stern",
+  "preset.cycle": "Vier im Kreis",
+  "preset.bottleneck": "Flaschenhals",
+  "preset.london": "London",
+  "preset.antwerpen": "Antwerpen",
+  "preset.lucas-mixed": "Lucas, gemischt",
+  "preset.lucas-sorted": "Lucas, sortiert",
 
   "chart.numbers": "Die Zahlen",
   "chart.csv": "Als CSV herunterladen",
@@ -387,8 +446,7 @@ export default {
   "korf.farthest": "Deren Anzahl",
   "korf.place": "Einen der fernsten Zustände lösen",
   "korf.show": "Einen der fernsten Zustände aufbauen",
-  "korf.recorded":
-    "Diese Suche ist für dein Gerät zu groß. Derselbe Code hat sie vorab berechnet, mit dem Befehl",
+  "korf.recorded": "Diese Suche wurde vorab mit demselben Code durchgeführt, mit dem Befehl",
   "figure.lucas": "Lucas’ Rätsel von 1889",
   lucas: "Aufgabe",
   "lucas.mixed": "Gemischt",
@@ -414,6 +472,7 @@ export default {
   },
   "doubling.add": "Eine Scheibe mehr",
   "doubling.tower": "Der Turm, Scheibe für Scheibe",
+  "doubling.longer": "{name}: {times}-mal so lang",
   "doubling.minute": "Eine Minute",
   "doubling.hour": "Eine Stunde",
   "doubling.day": "Ein Tag",

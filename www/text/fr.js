@@ -12,6 +12,8 @@ export default {
   "chapter.check": "Vérifier une solution",
   "chapter.glossary": "Glossaire",
   "chapter.skip": "Aller au chapitre",
+  "chapter.contents": "Sommaire",
+  "chapter.next": "Suite :",
   "chapter.references": "Références",
 
   "number.scales":
@@ -115,6 +117,8 @@ export default {
 
   "status.task.peg":
     "Amenez tous les disques sur le piquet {peg}. Faites-en glisser un, ou touchez deux piquets.",
+  "status.task.rule":
+    "Faites glisser les disques sur le piquet C, un à un, jamais un grand sur un plus petit.",
   "status.task.match":
     "Reproduisez le but sur le plateau. Faites glisser, ou touchez deux piquets.",
   "status.task.matchAny": "Reproduisez l’un des buts. Faites glisser, ou touchez deux piquets.",
@@ -181,6 +185,33 @@ export default {
   "arcs.lines": "Un trait simple va dans les deux sens.",
 
   "figure.play": "Le casse-tête et son graphe des états",
+  "figure.challenge": "À essayer",
+  "challenge.try": "Essayer",
+  "challenge.answer": "Réponse",
+  "challenge.done": "Réussi",
+  "challenge.met": "C’est réussi !",
+  "challenge.missed": "Pas comme cela. Annulez, ou recommencez.",
+  "challenge.reach": "Atteignez le but en {count} coups au plus.",
+  "challenge.exactly": "Atteignez le but en {count} coups exactement.",
+  "challenge.visit": "Visitez tous les états que vous pouvez atteindre. Jusqu’ici : {reached}.",
+  "challenge.smallest":
+    "Ne déplacez que le disque 1, partout où il peut aller. États jusqu’ici : {reached}.",
+  "challenge.tour": "Visitez chaque état exactement une fois : {reached} sur {count}.",
+  "challenge.moves":
+    "Allez à un état qui offre exactement {count} coups. Celui-ci en offre {reached}.",
+  "challenge.disc": "Arrêtez-vous juste après le déplacement du disque {count}.",
+  "challenge.move": "Allez au coup {count} de la solution.",
+  "challenge.ways":
+    "Choisissez un départ et un but reliés par {count} plus courts chemins. Ceux-ci en ont {reached}.",
+  "challenge.arrows":
+    "Gardez toute tâche résoluble avec le moins de flèches possible. Il y en a {reached}.",
+  "figure.explore": "Le graphe, tel que vous l’avez découvert",
+  "explore.task":
+    "Déplacez les disques, ou touchez un point pâle voisin. Trouverez-vous tous les états ?",
+  "explore.all": "Vous avez trouvé les {count} états !",
+  "explore.found": "Trouvés : {count} sur {order}",
+  "explore.foundSoFar": "Trouvés : {count}",
+  "explore.forget": "Recommencer",
 
   "figure.three-copies": "Trois copies et trois ponts",
   "copies.build": "Construire",
@@ -199,6 +230,7 @@ export default {
   "gasket.task": "Appuyez sur la cible à côté du graphe pour plonger jusqu’à l’état actuel.",
   "figure.pascal": "Les coefficients impairs du triangle de Pascal",
   "pascal.edges": "Voir le graphe de Hanoï",
+  "pascal.lastDigits": "Derniers chiffres",
   "pascal.caption": {
     one: "{rows} lignes comptent {odd} nombres impairs, et 1 disque a {states} états.",
     other: "{rows} lignes comptent {odd} nombres impairs, et {count} disques ont {states} états.",
@@ -253,6 +285,35 @@ export default {
   "builder.from": "Départ",
   "builder.to": "But",
   "builder.link": "Lien vers ce casse-tête :",
+  "builder.more": "Autres règles",
+  "builder.how":
+    "Tirez ↕ pour allonger ou raccourcir un piquet. Touchez sa lettre pour changer ses flèches.",
+  "builder.height": "Hauteur du piquet {peg}",
+  "builder.arrows": "Flèches depuis le piquet {peg}",
+  "builder.arrow": "Autoriser {from}→{to}",
+  "builder.twin": "Ajouter un jumeau",
+  "builder.paint": "Peinture",
+  "builder.paintDisc": "Peindre le disque {disc}",
+  "builder.painting":
+    "Touchez des disques pour les peindre. Touchez de nouveau la couleur pour arrêter.",
+  "paint.crimson": "Rouge",
+  "paint.seagreen": "Vert",
+  "paint.royalblue": "Bleu",
+  "paint.darkorchid": "Violet",
+  "paint.none": "Or",
+  "preset.classic": "Classique",
+  "preset.ionah": "Ionah",
+  "preset.linear": "Trois en ligne",
+  "preset.cyclic": "Cyclique",
+  "preset.reve": "Quatre piquets",
+  "preset.row": "Quatre en ligne",
+  "preset.star": "Étoile",
+  "preset.cycle": "Quatre en cycle",
+  "preset.bottleneck": "Goulot",
+  "preset.london": "Londres",
+  "preset.antwerpen": "Anvers",
+  "preset.lucas-mixed": "Lucas, mélangé",
+  "preset.lucas-sorted": "Lucas, trié",
 
   "chart.numbers": "Les nombres",
   "chart.csv": "Télécharger en CSV",
@@ -386,8 +447,7 @@ export default {
   "korf.farthest": "Leur nombre",
   "korf.place": "Résoudre un des états les plus éloignés",
   "korf.show": "Disposer un des états les plus éloignés",
-  "korf.recorded":
-    "Cette recherche est trop grande pour votre appareil. Le même code l’a calculée à l’avance, avec la commande",
+  "korf.recorded": "Cette recherche a été faite à l’avance par le même code, avec la commande",
   "figure.lucas": "Le casse-tête de Lucas de 1889",
   lucas: "Problème",
   "lucas.mixed": "Mélangés",
@@ -413,6 +473,7 @@ export default {
   },
   "doubling.add": "Un disque de plus",
   "doubling.tower": "La tour, disque par disque",
+  "doubling.longer": "{name} : {times} fois plus long",
   "doubling.minute": "Une minute",
   "doubling.hour": "Une heure",
   "doubling.day": "Un jour",

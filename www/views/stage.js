@@ -3,7 +3,7 @@ import { Component, defineComponent } from "./base/component.js";
 import { board } from "./board/board.js";
 import { headline, moveReport, stateReport, tally } from "./controls/status.js";
 import { toolbar } from "./controls/toolbar.js";
-import { transport } from "./controls/transport.js";
+import { leapAhead, transport } from "./controls/transport.js";
 import { graph } from "./graph/graph.js";
 
 /** @import { GameController } from "../model/game-controller.js" */
@@ -13,8 +13,10 @@ import { graph } from "./graph/graph.js";
  * @property {GameController} controller
  * @property {string[]} [views] Any of `board` and `graph`; both unless given.
  * @property {import("./graph/graph.js").GraphOptions} [graph]
+ * @property {import("./board/board.js").Overlay} [overlay]
  * @property {unknown} [beside] A panel in place of, or next to, the graph.
  * @property {string} [task] The line that says what to do, if not the usual one.
+ * @property {"refused" | "solved"} [tone] That of the task, once it has been missed or met.
  * @property {import("./controls/toolbar.js").Walks} [walks] Makes the main button set off a random walk.
  * @property {boolean} [still] Leaves out the controls, for a figure that has its own.
  * @property {boolean} [insists] Keeps the task in place when the goal is reached.
@@ -80,7 +82,7 @@ class Stage extends Component {
         ${words}
       </p>
       <div class="pictures ${hasGraph ? room : ""}" @describe=${this.#describe}>
-        ${hasBoard ? board({ controller }) : ""}
+        ${hasBoard ? board({ controller, overlay: props.overlay }) : ""}
         ${hasGraph ? graph({ controller, ...props.graph }) : ""}
         ${beside && !isLarge ? html`<div class="beside">${beside}</div>` : ""}
       </div>
@@ -98,7 +100,7 @@ class Stage extends Component {
         ${tally(this.text, controller)} ${setting}
         ${toolbar(this.text, controller, { walks, extra })}
       </div>
-      ${controller.game.timeline.legs.some(isPlayable) ? transport(this.text, controller) : ""}`;
+      ${controller.game.timeline.legs.some(isPlayable) ? transport(this.text, controller) : walks ? "" : leapAhead(this.text, controller, scrubs)}`;
   }
 }
 

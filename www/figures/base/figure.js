@@ -5,6 +5,7 @@ import { Component, defineComponent } from "../../views/base/component.js";
 import { download } from "../../views/base/download.js";
 import { button, iconButton, segments } from "../../views/controls/buttons.js";
 import { slider, stepper, textField, toggle } from "../../views/controls/fields.js";
+import { objectionOf } from "./objection.js";
 
 /** @import { ValuesOf } from "../../model/codec/fields.js" */
 /** @import { Models } from "../../model/declarations/index.js" */
@@ -63,12 +64,15 @@ export class Figure extends Component {
     const { unreadable } = controller.state;
     if (unreadable) {
       return html`<figure class="figure">
-        ${problem(unreadable.error)}
+        <p class="problem" role="alert">${unreadable.error.message}</p>
         ${button(this.say("error.afreshFigure"), () => controller.startAfresh())}
       </figure>`;
     }
     const controls = this.context.locked ? "" : this.controls();
-    const objection = problem(controller.objection);
+    // A form words its own objections, beside what was typed.
+    const isInForm = controller.objection?.draft && this.querySelector("hanoi-atlas-puzzle-form");
+    const objection =
+      controller.objection && !isInForm ? objectionOf(this.text, controller.objection) : "";
     const isFull = this.matches(":fullscreen");
     const toggleFull = () => (isFull ? document.exitFullscreen() : this.requestFullscreen());
     return html`<figure class="figure" data-name=${props.name} tabindex="-1">
@@ -167,10 +171,6 @@ export class Figure extends Component {
     return textField(this.say(key), value, set, how);
   }
 }
-
-/** @param {{ message: string } | undefined} cause */
-const problem = (cause) =>
-  cause ? html`<p class="problem" role="alert">${cause.message}</p>` : "";
 
 /**
  * Registers a figure under the name of its file, and returns the function that puts it on a page.

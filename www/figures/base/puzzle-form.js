@@ -1,12 +1,14 @@
+import { color } from "d3-color";
 import { html } from "lit";
-import { HanoiError } from "../../api/errors.js";
 import { presetNames } from "../../api/presets.js";
-import { Rules } from "../../api/rules.js";
+import { pick, unreadable } from "../../model/codec/fields.js";
+import { readEnds, readPuzzle, writePuzzle } from "../../model/codec/puzzle.js";
 import { load } from "../../model/commands.js";
-import { readPuzzle, writePuzzle } from "../../model/codec/puzzle.js";
+import { revised, withPegs } from "../../model/revision.js";
+import { Component, defineComponent } from "../../views/base/component.js";
 import { arcDiagram } from "../../views/controls/arc-diagram.js";
 import { menu, stepper, textField, toggle } from "../../views/controls/fields.js";
-import { Component, defineComponent } from "../../views/base/component.js";
+import { objectionOf } from "./objection.js";
 
 /** @import { Puzzle } from "../../api/types.js" */
 /** @import { GameController } from "../../model/game-controller.js" */
@@ -14,8 +16,9 @@ import { Component, defineComponent } from "../../views/base/component.js";
 
 /**
  * Every rule of a game's puzzle, to change. Rules that contradict each other stay in the form,
- * with the reason, while the game keeps the last puzzle that made sense.
- * @extends {Component<{ controller: GameController }>}
+ * with the reason, while the game keeps the last puzzle that made sense. One that `isAlone` also
+ * offers the presets and the pegs, which the builder has on its board.
+ * @extends {Component<{ controller: GameController, isAlone?: boolean }>}
  */
 class PuzzleForm extends Component {
   get #draft() {
@@ -26,94 +29,77 @@ class PuzzleForm extends Component {
   /** @param {Record<string, string | undefined>} change A field that is `undefined` is dropped. */
   #change(change) {
     const { controller } = this.props;
-    const entries = Object.entries({ ...this.#draft, ...change });
-    const draft = /** @type {Fields} */ (
-      Object.fromEntries(entries.filter(([, value]) => value !== undefined))
-    );
-    controller.attempt(() => controller.dispatch(load(withEnds(readPuzzle(draft)))), draft);
+    const all = /** @type {Fields} */ ({ ...this.#draft, ...change });
+    const draft = pick(all, (name) => all[name] !== undefined);
+    controller.attempt(() => controller.dispatch(load(this.#puzzleOf(draft))), draft);
+  }
+
+  /** @param {Fields} draft */
+  #puzzleOf(draft) {
+    const { game } = this.props.controller;
+    const [stated, old] = [readPuzzle(draft), writePuzzle(game.puzzle)];
+    if (draft.discs !== old.discs) checkColours(stated);
+    // More heights than pegs ask for more pegs.
+    const pegs = Math.max(Number(stated.pegs ?? 3), stated.capacities?.length ?? 0);
+    const { arcs } = pegs === game.rules.pegs ? stated : withPegs(game.rules, pegs);
+    const puzzle = revised(game, { ...stated, arcs, pegs: pegs === 3 ? undefined : pegs });
+    const typed = /** @type {const} */ (["from", "to"]).filter((end) => draft[end] !== old[end]);
+    return { ...puzzle, ...Object.fromEntries(typed.map((end) => [end, readEnds(draft)[end]])) };
   }
 
   render() {
-    const { text } = this;
-    const draft = this.#draft;
-    const { rules, puzzle } = this.props.controller.game;
-    const noEnds = { from: undefined, to: undefined };
+    const [{ text }, { controller, isAlone }, draft] = [this, this.props, this.#draft];
+    const { rules, puzzle } = controller.game;
     const number = (/** @type {string} */ field, /** @type {number[]} */ [usual, least, most]) =>
       stepper(
         text,
         this.say(`control.${field}`),
         { value: Number(draft[field] ?? usual), least, most },
-        (value) => this.#change({ [field]: String(value) }),
+        (value) => this.#change({ [field]: value === usual ? undefined : String(value) }),
       );
-    const line = (/** @type {string} */ field, dropped = {}) =>
+    const line = (/** @type {string} */ field) =>
       textField(this.say(`builder.${field}`), draft[field] ?? "", (typed) =>
-        this.#change({ ...dropped, [field]: typed.trim() || undefined }),
+        this.#change({ [field]: typed.trim() || undefined }),
       );
-    /** @type {[string, string][]} */
-    const presets = [
-      ["", "…"],
-      ...presetNames.map((name) => /** @type {[string, string]} */ ([name, name])),
-    ];
-    const usePreset = (/** @type {string} */ preset) =>
-      preset && this.props.controller.dispatch(load(readPuzzle({ preset })));
-    // A new peg is as tall as need be and joined to all the others; a removed one takes its arcs along.
-    const setPegs = (/** @type {number} */ pegs) => {
-      const all = Array.from({ length: pegs }, (_, peg) => peg);
-      const isAllowed = (/** @type {number[]} */ arc) =>
-        arc[0] !== arc[1] &&
-        (Math.max(...arc) >= rules.pegs || rules.arcs.some((old) => `${old}` === `${arc}`));
-      const arcs =
-        puzzle.arcs &&
-        all
-          .flatMap((from) => all.map((to) => /** @type {[number, number]} */ ([from, to])))
-          .filter(isAllowed);
-      const capacities =
-        puzzle.capacities && all.map((peg) => rules.capacities[peg] ?? rules.discs);
-      const written = writePuzzle({ discs: 1, pegs, arcs, capacities });
-      this.#change({
-        ...noEnds,
-        pegs: written.pegs,
-        arcs: written.arcs,
-        capacities: written.capacities,
-      });
+    const setPegs = (/** @type {number} */ count) => {
+      const heights = draft.capacities?.match(/\d+/g)?.map(Number);
+      const { pegs, arcs, capacities } = writePuzzle(withPegs(rules, count, heights));
+      this.#change({ pegs, arcs, capacities });
     };
     const setArcs = (/** @type {[number, number][]} */ arcs) =>
       this.#change({ arcs: writePuzzle({ ...puzzle, arcs }).arcs });
+    const pegs = { value: Number(draft.pegs ?? 3), least: 3, most: 10 };
     return html`<div class="split">
-      ${arcDiagram({ pegs: rules.pegs, arcs: rules.arcs, change: setArcs })}
-      <div class="settings">
-        ${menu(this.say("builder.preset"), presets, "", usePreset)} ${line("discs", noEnds)}
-        ${line("capacities")}
-        ${stepper(text, this.say("control.pegs"), { value: Number(draft.pegs ?? 3), least: 3, most: 10 }, setPegs)}
-        ${number("lift", [1, 1, 64])} ${number("slack", [0, 0, 63])}
-        ${toggle(this.say("builder.irregular"), draft.irregular === "true", (on) => this.#change({ irregular: on ? "true" : undefined }))}
-        ${toggle(this.say("builder.balls"), draft.look === "balls", (on) => this.#change({ look: on ? "balls" : undefined }))}
-        ${line("from")} ${line("to")}
+        ${arcDiagram({ pegs: rules.pegs, arcs: rules.arcs, change: setArcs })}
+        <div class="settings">
+          ${isAlone ? this.#presets() : ""} ${line("discs")} ${line("capacities")}
+          ${isAlone ? stepper(text, this.say("control.pegs"), pegs, setPegs) : ""}
+          ${number("lift", [1, 1, 64])} ${number("slack", [0, 0, 63])}
+          ${toggle(this.say("builder.irregular"), draft.irregular === "true", (on) => this.#change({ irregular: on ? "true" : undefined }))}
+          ${toggle(this.say("builder.balls"), draft.look === "balls", (on) => this.#change({ look: on ? "balls" : undefined }))}
+          ${line("from")} ${line("to")}
+        </div>
       </div>
-    </div>`;
+      ${controller.objection?.draft ? objectionOf(text, controller.objection) : ""}`;
+  }
+
+  #presets() {
+    /** @type {[string, string][]} */
+    const presets = presetNames.map((name) => [name, this.say(`preset.${name}`)]);
+    const use = (/** @type {string} */ preset) =>
+      preset && this.props.controller.dispatch(load(readPuzzle({ preset })));
+    return menu(this.say("builder.preset"), [["", "…"], ...presets], "", use);
   }
 }
 
 /**
- * Where a peg is too short for the default start or goal, any state will do to begin editing from.
+ * A link may name any colour, and an unknown one is passed over. One that is typed is more likely a slip.
  * @param {Puzzle} puzzle
  */
-function withEnds(puzzle) {
-  const rules = new Rules(puzzle);
-  /** @type {(read: () => unknown, seed: number) => number[][] | undefined} */
-  const substitute = (read, seed) => {
-    try {
-      return void read();
-    } catch (error) {
-      if (error instanceof HanoiError) return rules.shuffled(seed);
-      throw error;
-    }
-  };
-  return {
-    ...puzzle,
-    from: puzzle.from ?? substitute(() => rules.start(), 1),
-    to: puzzle.to ?? substitute(() => rules.goals(), 2),
-  };
+function checkColours({ discs }) {
+  const unknown =
+    typeof discs === "object" && discs.find((disc) => disc.color && !color(disc.color));
+  if (unknown) unreadable("discs", String(unknown.color), "a colour such as red or #c00");
 }
 
 export const puzzleForm = defineComponent("puzzle-form", PuzzleForm);

@@ -54,7 +54,7 @@ class Check extends GameFigure {
     return html`${this.#isUsual ? html`${size("discs", 1, 64)} ${size("pegs", 3, 10)}` : ""}
       <details class="whole-row">
         <summary>${this.say("check.rules")}</summary>
-        ${puzzleForm({ controller })}
+        ${puzzleForm({ controller, isAlone: true })}
       </details>`;
   }
 

@@ -8,6 +8,8 @@ import { defineFigure, Figure } from "../base/figure.js";
 /** @import { Point, Sheet } from "../../views/canvas/canvas-view.js" */
 
 const ROW = Math.sqrt(3) / 2;
+/** The smallest type, in pixels. */
+const LEGIBLE = 9;
 
 /**
  * Pascal's triangle, with the Hanoi graph laid over its odd entries.
@@ -39,12 +41,12 @@ class Pascal extends Figure {
       count: discs,
     });
     return html`<p class="headline" role="status">${caption}</p>
-      ${drawing({ label: caption, paint: (sheet) => paint(sheet, rows, this.settings.edges ? graph : undefined) })}`;
+      ${drawing({ label: caption, paint: (sheet) => paint(sheet, rows, this.settings.edges ? graph : undefined, this.say("pascal.lastDigits")) })}`;
   }
 }
 
-/** @type {(sheet: Sheet, rows: bigint[][], graph?: import("../../api/graph.js").Layout) => void} */
-function paint(sheet, rows, graph) {
+/** @type {(sheet: Sheet, rows: bigint[][], graph: import("../../api/graph.js").Layout | undefined, note: string) => void} */
+function paint(sheet, rows, graph, note) {
   const { pen, size, palette } = sheet;
   const side = rows.length - 1;
   const scale = Math.min(size[0] / (side + 1.4), size[1] / (side * ROW + 1.4), 90);
@@ -61,14 +63,20 @@ function paint(sheet, rows, graph) {
       polyline(pen, [end(graph.edges[edge]), end(graph.edges[edge + 1])]);
     stroke(pen, palette.way, Math.max(scale / 9, 1.5));
   }
+  const typeOf = (/** @type {unknown} */ entry) =>
+    Math.min(scale * 0.4, (scale * 1.25) / String(entry).length);
+  // The last digit is enough to tell odd from even.
+  const isCut = typeOf(rows[side][side >> 1]) < LEGIBLE;
+  const isLegible = sheet.labels && scale * 0.58 >= LEGIBLE;
+  if (isCut && isLegible)
+    label(sheet, note, [0, 12 * palette.em], 13 * palette.em, palette.muted, "left");
   rows.forEach((entries, row) =>
     entries.forEach((entry, column) => {
       const [at, isOdd] = [pixel(column + (side - row) / 2, row * ROW), entry % 2n === 1n];
-      const type = Math.min(scale * 0.36, (scale * 1.15) / String(entry).length);
-      const isLegible = sheet.labels && scale >= 20;
+      const [digits, type] = isCut ? [entry % 10n, scale * 0.58] : [entry, typeOf(entry)];
       if (isOdd || !isLegible)
-        dot(pen, at, scale * (isOdd ? 0.37 : 0.16), isOdd ? palette.ink : palette.line);
-      if (isLegible) label(sheet, String(entry), at, type, isOdd ? palette.panel : palette.muted);
+        dot(pen, at, scale * (isOdd ? 0.39 : 0.16), isOdd ? palette.ink : palette.line);
+      if (isLegible) label(sheet, String(digits), at, type, isOdd ? palette.panel : palette.muted);
     }),
   );
 }

@@ -14,19 +14,25 @@ import { KORF_COMMAND, KORF_RUNS } from "./parts/korf-runs.js";
 
 /** The most discs that are searched here. Eighteen take over 600 MB. */
 const MOST_LIVE = isHandheld ? 17 : 18;
+/** The most that are searched unasked, in about a second. */
+const MOST_UNASKED = 16;
 /** The most discs for which a farthest state is solved in a few seconds. */
 const MOST_SOLVED = 17;
 
 /**
- * The complete search of four pegs: live, or as recorded where it is too large for that.
+ * The complete search of four pegs: live, or as recorded where that is too much to do unasked.
  * @extends {GameFigure<"korf">}
  */
 class Korf extends GameFigure {
   /** @type {number[]} */
   #layers = [];
   #searched = 0;
+  /** The last search that the reader has asked for. */
+  #asked = { discs: 0, round: 0 };
   #search = new JobTask(this, {
-    job: async (/** @type {number} */ discs, job) => {
+    subject: () =>
+      this.#isSearched ? { discs: this.settings.discs, round: this.#asked.round } : undefined,
+    job: async ({ discs }, job) => {
       const layers = (this.#layers = /** @type {number[]} */ ([]));
       this.#searched = discs;
       const onLayer = (/** @type {number} */ states) => {
@@ -42,9 +48,15 @@ class Korf extends GameFigure {
     job: async (discs, job) => (await frameStewart(discs, 4, job)).solution.length,
   });
 
-  updated() {
-    if (this.#search.pending && this.#searched !== this.settings.discs) this.#search.cancel();
+  get #isSearched() {
+    const { discs } = this.settings;
+    return discs <= MOST_UNASKED || discs === this.#asked.discs;
   }
+
+  #searchAgain = () => {
+    this.#asked = { discs: this.settings.discs, round: this.#asked.round + 1 };
+    this.requestUpdate();
+  };
 
   /**
    * The layers so far, and some of the farthest states once the search has ended.
@@ -52,7 +64,7 @@ class Korf extends GameFigure {
    */
   get #found() {
     const { discs } = this.settings;
-    if (discs > MOST_LIVE) return KORF_RUNS.filter((run) => run.discs === discs)[0];
+    if (!this.#isSearched) return KORF_RUNS.filter((run) => run.discs === discs)[0];
     return this.#searched === discs
       ? { layers: this.#layers, farthest: this.#search.answer }
       : { layers: [] };
@@ -63,7 +75,7 @@ class Korf extends GameFigure {
     const isLive = discs <= MOST_LIVE;
     const searchAll = button(
       this.say("korf.search", { count: 4n ** BigInt(discs) }),
-      () => search.run([discs]),
+      this.#searchAgain,
       { icon: "play", primary: true, disabled: search.pending },
     );
     const place = this.say(discs > MOST_SOLVED ? "korf.show" : "korf.place");
@@ -73,7 +85,7 @@ class Korf extends GameFigure {
         ${progress(this.text, search)}
       </div>
       <div role="status">${this.#facts()}</div>
-      ${isLive ? "" : html`<p class="note">${this.say("korf.recorded")} <code>${KORF_COMMAND} ${discs}</code></p>`}
+      ${this.#isSearched ? "" : html`<p class="note">${this.say("korf.recorded")} <code>${KORF_COMMAND} ${discs}</code></p>`}
       ${this.stage({ views: ["board"], beside: this.#chart() })}`;
   }
 

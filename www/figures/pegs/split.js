@@ -42,12 +42,14 @@ class Split extends GameFigure {
         { name: this.say("split.cost"), kind: "bars", tone: "line", points: costs, unlisted: true },
         {
           name: this.say("split.chosen"),
+          isMarker: true,
           kind: "bars",
           tone: "way",
           points: costs.slice(split, split + 1),
         },
         {
           name: this.say("split.best"),
+          isMarker: true,
           kind: "dots",
           points: costs.filter(({ y }) => y === least),
         },

@@ -32,6 +32,7 @@ class Play extends GameFigure {
       this.querySelector(".drawer")?.scrollIntoView({ block: "nearest" });
     };
     return html`
+      ${controller.discovering ? html`<p class="invitation">${this.say("discover.invitation")}</p>` : ""}
       ${this.stage({
         views: view,
         graph: { byDistance: distance },

@@ -67,6 +67,7 @@ class Deadline extends Figure {
             name: this.say("deadline.time"),
             kind: "dots",
             unlisted: true,
+            isMarker: true,
             points: [{ x: (moves ?? NaN) / unit, y: chance ?? NaN }],
           },
         ],

@@ -114,7 +114,7 @@ class Proof extends GameFigure {
         ${rows}
       </ul>
       ${name === "third" ? html`<p class="note">${math`X = {p′}_2 + ({p′}_1 + {p′}_2)q_2`}, ${math`Y = {p′}_1q_3 + {p′}_2q_1`}</p>` : ""}`;
-    return html`${this.stage({ views: ["board"], beside, still: true, task: this.say(`proof.${name}.title`) })}
+    return html`${this.stage({ views: ["board"], beside, insists: true, task: this.say(`proof.${name}.title`) })}
     ${steps(this.text, step, STEPS.length, go)}`;
   }
 }

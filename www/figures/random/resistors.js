@@ -1,5 +1,6 @@
 import { html } from "lit";
 import { layout } from "../../api/graph.js";
+import { pegName } from "../../api/rules.js";
 import { hittingTime, resistance, starLeg } from "../../api/walk.js";
 import { drawing } from "../../views/canvas/drawing.js";
 import { display } from "../../views/base/formula.js";
@@ -64,7 +65,7 @@ class Resistors extends Figure {
 function paint(sheet, { positions, edges }, discs, level, legs) {
   const { pen, size, palette } = sheet;
   const [side, height] = [2 ** discs - 1, positions[1]];
-  const scale = Math.min((size[0] - 50) / side, (size[1] - 40) / height);
+  const scale = Math.min((size[0] - 50 * palette.em) / side, (size[1] - 50 * palette.em) / height);
   /** @type {(vertex: number) => Point} */
   const pixel = (vertex) => [
     size[0] / 2 + (positions[2 * vertex] - side / 2) * scale,
@@ -99,7 +100,9 @@ function paint(sheet, { positions, edges }, discs, level, legs) {
     for (const peg of [0, 1, 2]) {
       const [next, third, part] = [(peg + 1) % 3, (peg + 2) % 3, 3 * copy + peg];
       if (morph === 0) {
-        resistor(sheet, corner(merged, copy, peg), hub, palette.pegs[2], legs[merged]);
+        // Where the legs are too short for labels, the one at the top corner speaks for all.
+        const isTop = peg === 1 && copy === (3 ** (discs - merged) - 1) / 2;
+        resistor(sheet, corner(merged, copy, peg), hub, palette.pegs[2], legs[merged], isTop);
         continue;
       }
       const bridge = [part, 3 * copy + next].map((end) =>
@@ -111,11 +114,18 @@ function paint(sheet, { positions, edges }, discs, level, legs) {
       );
     }
   }
-  [0, 1, 2].forEach((peg) => dot(pen, corner(discs, 0, peg), 6 * palette.em, palette.pegs[peg]));
+  for (const peg of [0, 1, 2]) {
+    const [x, y] = corner(discs, 0, peg);
+    dot(pen, [x, y], 5 * palette.em, palette.pegs[peg]);
+    const name = /** @type {Point} */ (
+      peg === 1 ? [x, y - 15 * palette.em] : [x + 15 * (peg - 1) * palette.em, y]
+    );
+    if (sheet.labels) label(sheet, pegName(peg), name, 15 * palette.em, palette.pegs[peg]);
+  }
 }
 
-/** @type {(sheet: Sheet, from: Point, to: Point, color: string, ohms: string) => void} */
-function resistor(sheet, from, to, color, ohms) {
+/** @type {(sheet: Sheet, from: Point, to: Point, color: string, ohms: string, insists?: boolean) => void} */
+function resistor(sheet, from, to, color, ohms, insists) {
   const { pen, palette } = sheet;
   const length = Math.hypot(to[0] - from[0], to[1] - from[1]);
   const [span, swing] = [Math.min(0.5, 60 / length), clamp(length / 14, 1.5, 6)];
@@ -130,8 +140,10 @@ function resistor(sheet, from, to, color, ohms) {
   pen.beginPath();
   polyline(pen, [from, ...teeth, to]);
   stroke(pen, color, clamp(length / 40, 1, 2));
-  if (sheet.labels && length > 44 + 5 * ohms.length)
-    label(sheet, ohms, along(0.5, swing + 8 + 3 * ohms.length), 13 * palette.em, palette.ink);
+  const hasRoom = length > 44 + 5 * ohms.length;
+  if (!sheet.labels || !(hasRoom || insists)) return;
+  const aside = swing + (hasRoom ? 8 : 20) + 3 * ohms.length;
+  label(sheet, ohms, along(0.5, aside), 13 * palette.em, palette.ink);
 }
 
 export default defineFigure("resistors", Resistors);

@@ -9,6 +9,16 @@ import { defineFigure, Figure } from "../base/figure.js";
 const SHOWN = 240;
 
 /**
+ * A text as a reader means it: capitals, spaces and the punctuation between letters make no difference.
+ * @param {string} typed
+ */
+const lettersOf = (typed) =>
+  typed
+    .toLowerCase()
+    .normalize()
+    .replace(/[\p{L}\p{N}]/u.test(typed) ? /[\s\p{P}]/gu : /\s/gu, "");
+
+/**
  * The first square in any word.
  * @extends {Figure<"first-square">}
  */
@@ -18,9 +28,10 @@ class FirstSquare extends Figure {
     job: async (typed, job) => {
       const items = typed.split(/[\s,;]+/).filter(Boolean);
       const isNumbers = items.length > 1 && items.every((item) => /^-?\d{1,15}$/.test(item));
+      const word = lettersOf(typed);
       return {
-        word: isNumbers ? items : characters(typed),
-        square: await findSquare(isNumbers ? items.map(Number) : typed, job),
+        word: isNumbers ? items : characters(word),
+        square: await findSquare(isNumbers ? items.map(Number) : word, job),
       };
     },
   });

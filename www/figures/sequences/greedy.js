@@ -35,15 +35,14 @@ class Greedy extends WordFigure {
   }
 
   content() {
-    const length = 2 ** this.settings.discs - 1;
-    const choices = this.#choices.answer?.slice(0, Number(this.told)) ?? [];
+    const [choices, told] = [this.#choices.answer ?? [], Number(this.told)];
     const word = choices.map(({ letter }) => letter);
-    const last = choices.at(-1);
+    const last = told > 0 ? choices[told - 1] : undefined;
     const refusals = last?.refused.map((period, index) => {
-      const block = [...word.slice(0, -1), index + 1].slice(-period).join("");
+      const block = [...word.slice(0, told - 1), index + 1].slice(-period).join("");
       return html`<li>${this.say("greedy.refused", { letter: index + 1, block })}</li>`;
     });
-    const beside = html`${letters(this.say("figure.greedy"), word, { length, tone: (index) => (index === word.length - 1 ? "latest" : "") })}
+    const beside = html`${letters(this.say("figure.greedy"), word, { tone: this.toneOf })}
       <ul class="equations refusals">
         ${refusals}
       </ul>`;

@@ -33,18 +33,14 @@ class SixLetters extends WordFigure {
   content() {
     const [moves, triples] = this.#words.answer ?? [[], []];
     const name = this.say("figure.six-letters");
-    const folded = triples.slice(0, Math.floor(Number(this.told) / 3));
     const triple = (/** @type {number} */ kind, /** @type {number} */ index) =>
       html`${moves.slice(3 * index, 3 * index + 3).map(spell)}<small>${kind + 1}</small>`;
     const word = this.settings.folded
-      ? letters(name, folded.map(triple), {
-          length: triples.length,
-          tone: (index) => `triple tone-peg-${folded[index]}`,
+      ? letters(name, triples.map(triple), {
+          tone: (index) =>
+            `triple tone-peg-${triples[index]} ${this.toneOf(3 * index + 2) === "ahead" ? "ahead" : ""}`,
         })
-      : letters(name, moves.slice(0, Number(this.told)).map(spell), {
-          length: moves.length,
-          tone: (index) => (index === Number(this.told) - 1 ? "latest" : ""),
-        });
+      : letters(name, moves.map(spell), { tone: this.toneOf });
     const key = ["A→B", "B→C", "C→A", "B→A", "C→B", "A→C"].map(
       (move, letter) => html`<span>${spell(letter)} ${move}</span>`,
     );

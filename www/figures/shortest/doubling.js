@@ -87,10 +87,15 @@ class Doubling extends Figure {
         );
     }
     const next = MILESTONES.findIndex(([, seconds]) => seconds > 2 ** Math.round(discs));
-    const first = clamp((next < 0 ? MILESTONES.length : next) - 2, 0, MILESTONES.length - 3);
-    MILESTONES.slice(first, first + 3).forEach(([name, seconds], index) => {
-      const y = (2 + index) * row;
-      title(this.say(`doubling.${name}`), y);
+    // Only the last may run off the picture, since two that did would look equal.
+    const end = next < 0 ? MILESTONES.length : next + 1;
+    MILESTONES.slice(Math.max(end - 3, 0), end).forEach(([key, seconds], index) => {
+      const [y, name] = [(2 + index) * row, this.say(`doubling.${key}`)];
+      const times = this.text.rounded(seconds / (2 ** Math.round(discs) - 1), 2);
+      title(
+        seconds * pixelsASecond > size[0] ? this.say("doubling.longer", { name, times }) : name,
+        y,
+      );
       slab(
         sheet,
         [0, y + 12 * em, clamp(seconds * pixelsASecond, 1, size[0] + 20), 0.36 * row],

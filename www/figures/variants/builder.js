@@ -1,29 +1,104 @@
 import { html } from "lit";
 import { writeLink } from "../../model/codec/link.js";
 import { writePuzzle } from "../../model/codec/puzzle.js";
+import { revise } from "../../model/commands.js";
+import { withDiscs, withPegs } from "../../model/revision.js";
+import { discColors } from "../../views/canvas/palette.js";
+import { button } from "../../views/controls/buttons.js";
+import { stepper } from "../../views/controls/fields.js";
 import { census } from "../base/counts.js";
 import { defineFigure } from "../base/figure.js";
 import { GameFigure } from "../base/game-figure.js";
 import { puzzleForm } from "../base/puzzle-form.js";
+import { handles } from "./parts/handles.js";
+import { presetCards } from "./parts/preset-cards.js";
 import { tourButton } from "./parts/tour.js";
+
+/** @import { Puzzle } from "../../api/types.js" */
+/** @import { Geometry } from "../../views/board/geometry.js" */
 
 /** The most states that are counted unasked. */
 const MOST_COUNTED = 20_000;
+const MOST_DISCS = 64;
+/** The last takes a colour off. */
+const PAINTS = ["crimson", "seagreen", "royalblue", "darkorchid", ""];
 
 /**
- * Any combination of the rules.
+ * Any combination of the rules, made on the board itself.
  * @extends {GameFigure<"builder">}
  */
 class Builder extends GameFigure {
+  /** @type {string | undefined} What is on the brush. */
+  #paint;
+
+  /** @param {Puzzle} puzzle */
+  #revise(puzzle) {
+    this.controller.attempt(() => this.controller.dispatch(revise(puzzle)));
+  }
+
   controls() {
-    const { controller } = this;
-    return html`${puzzleForm({ controller })} ${this.editButtons()} ${tourButton({ controller })}`;
+    const [{ text, controller }, { rules }] = [this, this.game];
+    const largest = rules.sizes[rules.discs - 1];
+    // Where all are of one size, as London's balls are, so are the new ones.
+    const growth = rules.discs > 1 && rules.sizes[0] === largest ? 0 : 1;
+    const setDiscs = (/** @type {number} */ count) =>
+      this.#revise(
+        withDiscs(rules, (discs) =>
+          Array.from(
+            { length: count },
+            (_, index) => discs[index] ?? { size: largest + growth * (index + 1 - discs.length) },
+          ),
+        ),
+      );
+    const addTwin = () => this.#revise(withDiscs(rules, (discs) => [...discs, { size: largest }]));
+    return html`${presetCards(text, controller)}
+      ${stepper(text, this.say("control.discs"), { value: rules.discs, least: 1, most: MOST_DISCS }, setDiscs)}
+      ${stepper(text, this.say("control.pegs"), { value: rules.pegs, least: 3, most: 10 }, (pegs) => this.#revise(withPegs(rules, pegs)))}
+      ${button(this.say("builder.twin"), addTwin, { disabled: rules.discs === MOST_DISCS })}
+      <div class="paints" role="group" aria-label=${this.say("builder.paint")}>
+        ${PAINTS.map((paint) => this.#pot(paint))}
+      </div>`;
+  }
+
+  /** @param {string} paint */
+  #pot(paint) {
+    const [{ fill }] = discColors([{ size: 1, color: paint }]);
+    const name = this.say(`paint.${paint || "none"}`);
+    const dip = () => {
+      this.#paint = paint === this.#paint ? undefined : paint;
+      this.requestUpdate();
+    };
+    return html`<button
+      type="button"
+      class="button bare"
+      title=${name}
+      aria-label=${name}
+      aria-pressed=${paint === this.#paint}
+      @click=${dip}
+    >
+      <svg class="pot" viewBox="0 0 2 2" aria-hidden="true">
+        <circle cx="1" cy="1" r="1" fill=${fill} />
+      </svg>
+    </button>`;
   }
 
   content() {
-    const { puzzle, rules } = this.game;
-    const link = `${this.context.atlas}#${writeLink(writePuzzle(puzzle))}`;
-    return html`${this.stage()}
+    const [{ controller, context }, { puzzle, rules }, paint] = [this, this.game, this.#paint];
+    const link = `${context.atlas}#${writeLink(writePuzzle(puzzle))}`;
+    const overlay = (/** @type {Geometry} */ board) => handles({ controller, board, paint });
+    const isPainting = paint !== undefined;
+    const more = html`<p class="note">${this.say("builder.how")}</p>
+      <div class="settings">${this.editButtons()} ${tourButton({ controller })}</div>
+      <details>
+        <summary>${this.say("builder.more")}</summary>
+        ${puzzleForm({ controller })}
+      </details>`;
+    return html`${this.stage({
+        overlay: context.locked ? undefined : overlay,
+        task: isPainting ? this.say("builder.painting") : undefined,
+        insists: isPainting,
+      })}
+      ${context.locked ? "" : more}
       ${rules.countsAtOnce || rules.orderUpTo(MOST_COUNTED) ? census({ puzzle }) : ""}
       <p class="note">
         ${this.say("builder.link")} <a class="address" href=${link} target="_blank">${link}</a>

@@ -77,6 +77,16 @@ export const oneOf = (...values) => ({
 /** @type {(usual?: string) => Field<string>} */
 export const prose = (usual = "") => ({ usual, read: String, write: String, isProse: true });
 
+/** @type {() => Field<string>} */
+export const word = () => ({ usual: "", read: String, write: String });
+
+/** @type {() => Field<string[]>} */
+export const list = () => ({
+  usual: [],
+  read: (text) => text.split(",").filter(Boolean),
+  write: String,
+});
+
 /** @type {(usual?: boolean) => Field<boolean>} */
 export const flag = (usual = false) => ({ usual, read: readFlag, write: String });
 

@@ -29,6 +29,7 @@ const language = {
 /** The fields that concern the page as a whole. */
 export const FRAME = {
   chapter: optionalName,
+  section: optionalName,
   figure: optionalName,
   lang: language,
   theme: oneOf("auto", "light", "dark"),
@@ -64,7 +65,7 @@ export function writePage({ frame, figures }) {
  */
 export function writeOneFigure({ frame, figures }, name, state = figures[name]) {
   const figure = name === "play" ? undefined : name;
-  const alone = { ...frame, chapter: undefined, autoplay: false, figure };
+  const alone = { ...frame, chapter: undefined, section: undefined, autoplay: false, figure };
   return writePage({ frame: alone, figures: { [name]: state } });
 }
 

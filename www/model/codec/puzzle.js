@@ -16,7 +16,8 @@ export const readPeg = (symbol) => (/\d/.test(symbol) ? Number(symbol) : parseIn
 /** @type {(text: string, field: string) => Puzzle["discs"]} */
 function readDiscs(text, field) {
   if (!/[\s,;:]/.test(text)) return readWhole(text, field);
-  return items(text).map((item) => {
+  const joined = text.replace(/(\d)(?:\s*:\s*|\s+(?=[a-z#]))/gi, "$1:");
+  return items(joined).map((item) => {
     const [, size, color] =
       /^(\d+)(?::(.*))?$/s.exec(item) ??
       unreadable(field, item, "a count, or sizes like 1:red,2:blue");

@@ -1,8 +1,9 @@
 import { solve } from "../../api/solve.js";
-import { flag, oneOf, readCount, real } from "../codec/fields.js";
+import { flag, list, oneOf, readCount, real } from "../codec/fields.js";
 
 /** @import { Route } from "../../api/route.js" */
 /** @import { Job, Puzzle } from "../../api/types.js" */
+/** @import { Verdict } from "../challenges.js" */
 /** @import { Field, ValuesOf } from "../codec/fields.js" */
 /** @import { GameState, Settings } from "../figure-state.js" */
 /** @import { Game } from "../game/game.js" */
@@ -21,6 +22,8 @@ import { flag, oneOf, readCount, real } from "../codec/fields.js";
  * @property {boolean} [takesAnyPuzzle] Whether the reader may change every rule too.
  * @property {(setup: ValuesOf<Setup>, game: Game, job: Job) => Promise<Told>} [narration] For a figure that tells of one route.
  * @property {boolean} [isOnlyWatched] Whether the game is the narration, whatever a link says.
+ * @property {(settings: Settings) => boolean} [isUnaided] Whether all help is hidden.
+ * @property {(state: GameState, job: Job) => Promise<Verdict & { change?: Settings }>} [judge] For a figure that watches the reader's attempt.
  * @property {(game: Game) => number} [speed] Moves a second, unless the reader chooses.
  * @property {(state: GameState, optimum: bigint | undefined) => Settings | undefined} [afterSolving] The settings that a solution changes.
  */
@@ -37,7 +40,10 @@ const DRAWING_ALIASES = new Map([
 ]);
 const drawings = oneOf("auto", "folded", "states", "ways");
 
-/** How the graph is shown: which drawing, which of the shortest ways from 1 on, and whether on its own. */
+/**
+ * How the graph is shown: which drawing, which of the shortest ways from 1 on, whether on its own, and
+ * whether only as far as it has been explored.
+ */
 export const GRAPH_VIEW = {
   /** @type {typeof drawings} */
   drawing: {
@@ -47,6 +53,8 @@ export const GRAPH_VIEW = {
   /** @type {Field<string>} */
   way: { usual: "0", write: String, read: (text, name) => String(readCount(text, name)) },
   large: flag(),
+  explore: flag(),
+  found: list(),
 };
 
 /** For a figure whose start and goal can be set on the board. */

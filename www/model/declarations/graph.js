@@ -2,6 +2,12 @@ import { flag, real, whole } from "../codec/fields.js";
 import { declare } from "./declare.js";
 
 export default {
+  explore: declare({
+    setup: { discs: whole(3, 1, 5) },
+    settings: { explore: flag(true) },
+    puzzle: ({ discs }) => ({ discs }),
+    isUnaided: () => true,
+  }),
   "three-copies": declare({ settings: { discs: whole(2, 1, 5), step: real(3, 0, 3) } }),
   "edge-rule": declare({
     setup: { discs: whole(4, 2, 6) },

@@ -1,4 +1,5 @@
 import { noSuchName } from "../../api/errors.js";
+import challenge from "./challenge.js";
 import check from "./check.js";
 import graph from "./graph.js";
 import pegs from "./pegs.js";
@@ -12,6 +13,7 @@ import variants from "./variants.js";
 
 const MODELS = {
   ...play,
+  ...challenge,
   ...graph,
   ...shortest,
   ...random,

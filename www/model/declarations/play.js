@@ -67,6 +67,7 @@ export default {
       guess: prose(),
       distance: flag(),
       options: flag(),
+      helped: flag(),
       ...EDITABLE,
     },
     puzzle: () => ({ discs: 3 }),

@@ -65,6 +65,7 @@ export default {
       to: "any",
     }),
     narration: async ({ step }, game) => ({ routes: [sampleOf(PROOF_SCENES[step], game)] }),
+    isUnaided: () => true,
     speed: overIn(8),
   }),
   resistors: declare({ settings: { discs: whole(3, 1, 4), step: whole(0, 0, 5) } }),

@@ -79,11 +79,7 @@ export class Game {
 
   /** The states that one move leads to. */
   get nextStates() {
-    const { rules, state } = this;
-    return rules.legalMoves(state).flatMap(({ from, to, count }) => {
-      const verdict = rules.play(state, from, to, count);
-      return verdict.refusal ? [] : [verdict.state];
-    });
+    return this.rules.nextStates(this.state);
   }
 
   /**

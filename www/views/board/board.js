@@ -11,15 +11,18 @@ import { GOALS_HEIGHT, paintGoals } from "./paint-goals.js";
 
 /** @import { GameController } from "../../model/game-controller.js" */
 /** @import { Point, Sheet } from "../canvas/canvas-view.js" */
+/** @typedef {(board: Geometry) => unknown} Overlay Controls that lie over the board. */
 
 /** Pixels that a pointer must travel before a tap becomes a drag. */
 const DRAG_START = 6;
 /** Pixels around a disc within which a finger takes it rather than scrolling the page. */
 const FINGER = 14;
+/** A disc that is let go so many pixels off the board goes back where it came from. */
+const FAR = 60;
 
 /**
  * The discs and pegs. A button lies over each peg, for keys and screen readers.
- * @extends {CanvasView<{ controller: GameController }>}
+ * @extends {CanvasView<{ controller: GameController, overlay?: Overlay }>}
  */
 export class Board extends CanvasView {
   #hand = new Hand(() => this.props.controller);
@@ -85,6 +88,7 @@ export class Board extends CanvasView {
             ></button>`,
         )}
       </div>
+      ${this.#geometry?.column ? this.props.overlay?.(this.#geometry) : ""}
       <span class="unseen" aria-live="polite"
         >${grip && this.say("board.holding", { discs: grip.discs.join(", ") })}</span
       >
@@ -104,8 +108,13 @@ export class Board extends CanvasView {
       carried: this.#carried(board),
       flags,
       hint,
-      target: dragged && board.pegAt(dragged[0]),
+      target: dragged && !this.#isFarOff(dragged) ? board.pegAt(dragged[0]) : undefined,
     });
+  }
+
+  /** @param {Point} point */
+  #isFarOff(point) {
+    return point.some((along, axis) => along < -FAR || along > this.size[axis] + FAR);
   }
 
   /** @param {Geometry} board */
@@ -175,7 +184,8 @@ export class Board extends CanvasView {
   #pointerUp = (/** @type {PointerEvent} */ event) => {
     if (!this.#geometry || this.#press?.id !== event.pointerId) return;
     const { grip } = this.#hand;
-    if (this.#press.dragging && grip?.at) this.#choose(this.#geometry.pegAt(grip.at[0]));
+    if (grip?.at && this.#isFarOff(grip.at)) this.#hand.grip = undefined;
+    else if (this.#press.dragging && grip?.at) this.#choose(this.#geometry.pegAt(grip.at[0]));
     else if (!this.#press.took && !this.#press.dragging)
       this.#choose(this.#geometry.pegAt(this.#press.start[0]));
     this.#letGo();

@@ -10,7 +10,7 @@
 export function tabulate({ x, y, series }, seriesHeading) {
   /** @type {Map<string, Map<number, number>>} Series of one name are parts of one. */
   const columns = new Map();
-  for (const { name, kind, points } of series.filter(({ unlisted }) => !unlisted)) {
+  for (const { name, kind, points } of series.filter(({ isMarker }) => !isMarker)) {
     /** @type {[string, "low" | "y"][]} */
     const edges =
       kind === "band"

@@ -17,6 +17,7 @@ import { table } from "./table.js";
  * @property {string} [tone] `ink`, `way`, `muted`, or `peg-0` and so on.
  * @property {{ x: number, y: number, low?: number, span?: [number, number] }[]} points A band runs from `low` to `y`; a bar covers `span`.
  * @property {boolean} [unlisted] Leaves it out of the key.
+ * @property {boolean} [isMarker] It only points at another series, and so is left out of the table.
  */
 
 /** @typedef {import("d3-scale").ScaleContinuousNumeric<number, number>} Scale */

@@ -33,16 +33,25 @@ class CrowdView extends Component {
   });
   #run = new JobTask(this, {
     job: async (/** @type {Crowd} */ crowd, { signal, memory }) => {
-      while (crowd.steps.length < crowd.size && this.visible && !signal?.aborted) {
+      while (crowd.steps.length < crowd.size && !signal?.aborted) {
         const beat = new Promise((resolve) =>
           setTimeout(resolve, this.context.reducedMotion ? 0 : BEAT),
         );
         await crowd.grow({ signal, memory });
         this.requestUpdate();
         await beat;
+        if (!this.visible) await new Promise((resolve) => (this.#resume = resolve));
       }
     },
   });
+
+  /** @type {((value?: unknown) => void) | undefined} Lets a crowd go on that waits to be seen. */
+  #resume;
+
+  surroundingsChanged() {
+    super.surroundingsChanged();
+    if (this.visible) this.#resume?.();
+  }
 
   updated() {
     if (!this.#plan.answer && this.#run.pending) this.#run.cancel();
@@ -131,7 +140,9 @@ class CrowdView extends Component {
       crowd?.deviation ?? 0,
       crowd?.size || 1000,
     ];
-    const stops = Array.from({ length: 41 }, (_, stop) => size ** (stop / 40));
+    const stops = [
+      ...new Set(Array.from({ length: 41 }, (_, stop) => Math.round(size ** (stop / 40)))),
+    ];
     const error = (/** @type {number} */ walks) => (2 * deviation) / Math.sqrt(walks);
     return chart({
       title: this.say("crowd.running"),
@@ -145,7 +156,7 @@ class CrowdView extends Component {
           name: this.say("crowd.band"),
           kind: "band",
           tone: "muted",
-          points: stops.map((x) => ({ x, low: mean - error(x), y: mean + error(x) })),
+          points: stops.map((x) => ({ x, low: Math.max(mean - error(x), 0), y: mean + error(x) })),
         },
         {
           name: this.say("crowd.exact"),

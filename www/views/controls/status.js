@@ -2,6 +2,7 @@
 import { html } from "lit";
 import { pegName } from "../../api/rules.js";
 import { speedOf } from "../../model/game/speed.js";
+import { isClassical } from "../../model/help.js";
 import { amount } from "../base/amount.js";
 import { button } from "./buttons.js";
 import { progress } from "./progress.js";
@@ -44,13 +45,14 @@ export function withPegNames(facts) {
  * The one line that says what has just happened, or else what to do.
  * @param {Text} text
  * @param {GameController} controller
- * @param {{ task?: string, insists?: boolean, lacksBoard?: boolean, walks?: import("./toolbar.js").Walks }} figure
+ * @param {{ task?: string, tone?: "refused" | "solved", insists?: boolean, lacksBoard?: boolean, walks?: import("./toolbar.js").Walks }} figure
  * @returns {{ words: string, tone?: "refused" | "solved" }}
  */
-export function headline(text, controller, { task, insists, lacksBoard, walks }) {
+export function headline(text, controller, { task, tone, insists, lacksBoard, walks }) {
   const { game, refusal, hint, editing, guide, discovering } = controller;
   const { count, length, position } = game.timeline;
   if (refusal) return { words: sayRefusal(text, refusal, game.puzzle), tone: "refused" };
+  if (task && tone) return { words: task, tone };
   if (editing) return { words: text.say(`status.editing.${editing}`) };
   if (hint) return { words: sayMove(text, "status.hint", hint) };
   if (game.narration?.length && !game.followsNarration)
@@ -79,13 +81,14 @@ export function headline(text, controller, { task, insists, lacksBoard, walks })
 }
 
 /** @type {(text: Text, controller: GameController, lacksBoard?: boolean) => string} */
-function usualTask(text, { game, guide, discovering }, lacksBoard) {
+function usualTask(text, { game, guide, discovering, waits }, lacksBoard) {
   const { goal, goalPegs, rules } = game;
   const hasBegun = game.timeline.position > 0n;
   if (game.atGoal && (goal || hasBegun)) return text.say("status.atGoal");
   if (guide.isImpossible && !discovering)
     return text.say(hasBegun ? "status.stuck" : "status.impossible");
   if (lacksBoard) return text.say("status.task.graph");
+  if ((waits || discovering) && isClassical(game)) return text.say("status.task.rule");
   if (!goal && game.endsAtAnyTower)
     return text.say(rules.keepsOrder ? "status.task.any" : "status.task.anyInOrder");
   if (!goal) return text.say(goalPegs ? "status.task.flags" : "status.task.matchAny");
@@ -121,7 +124,14 @@ export const stateReport = (text, stacks) =>
  * @param {Text} text
  * @param {GameController} controller
  */
-export function tally(text, { game, guide, guides }) {
+export function tally(text, controller) {
+  const { game, guide, guides, unvisited } = controller;
+  const finds = () => {
+    const { found, order } = controller.finds;
+    return html`<span
+      >${text.say(order ? "explore.found" : "explore.foundSoFar", { count: found, order: order ?? 0 })}</span
+    >`;
+  };
   /** @type {(key: string, value: bigint) => unknown} */
   const figure = (key, value) => html`<span>${text.say(key)} <b>${amount({ value })}</b></span>`;
   const help = () => {
@@ -135,5 +145,6 @@ export function tally(text, { game, guide, guides }) {
   };
   return html`<div class="tally">
     ${figure("status.moves", game.timeline.count)} ${guides ? help() : ""}
+    ${unvisited === "hidden" ? finds() : ""}
   </div>`;
 }

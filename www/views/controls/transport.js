@@ -16,7 +16,7 @@ const STOPS = 1000n;
  * @param {GameController} controller
  */
 export function transport(text, controller) {
-  const { game, dispatch, playback } = controller;
+  const { game, dispatch } = controller;
   const { timeline } = game;
   const { position, length } = timeline;
   const [made, all] = [timeline.movesUpTo(position), timeline.movesUpTo(length)];
@@ -28,15 +28,6 @@ export function transport(text, controller) {
   };
   const seekStop = (/** @type {number} */ stop) =>
     dispatch(seek(stops > 0n ? (BigInt(stop) * length + stops - 1n) / stops : 0n));
-  const seekTyped = (/** @type {Event} */ event) => {
-    const input = /** @type {HTMLInputElement} */ (event.target);
-    const digits = valueOf(event)
-      .trim()
-      .replace(/[\s,.'’_](?=\d{3}(?!\d))/g, "");
-    const isMove = /^\d+$/.test(digits) && BigInt(digits) <= all;
-    input.setCustomValidity(isMove ? "" : text.say("transport.range", { last: text.number(all) }));
-    if (input.reportValidity()) dispatch(seek(timeline.positionAfter(BigInt(digits))));
-  };
 
   const [pace, span] = [speedOf(controller.state), Math.log(topSpeed(game) / SLOWEST)];
   const speed = { value: Math.log(pace / SLOWEST) / span, least: 0, most: 1, step: 0.005 };
@@ -53,17 +44,48 @@ export function transport(text, controller) {
       ${iconButton("forward", text.say("transport.forward"), () => dispatch(step(1n)), { disabled: position === length })}
       ${slider(text.say("transport.position"), scrub, text.say("transport.of", { position: made, length: all }), seekStop)}
     </div>
-    <label class="field move-number">
-      <span>${text.say("transport.move")}</span>
-      <input
-        inputmode="numeric"
-        autocomplete="off"
-        size=${String(length).length + 1}
-        .value=${String(made)}
-        @focus=${() => playback.playing && controller.pause()}
-        @change=${seekTyped}
-      />
-    </label>
+    ${moveField(text, controller, all, (moves) => dispatch(seek(timeline.positionAfter(moves))))}
     ${slider(text.say("transport.speed"), speed, rate, setSpeed)}
   </div>`;
+}
+
+/**
+ * The Move field alone, for a solution that has not been laid out and is too long to play through.
+ * @param {Text} text
+ * @param {GameController} controller
+ * @param {boolean} [isWanted] Whether to offer it for a short solution too.
+ */
+export function leapAhead(text, controller, isWanted) {
+  const { game, guide, discovering, editing } = controller;
+  const left = guide.way?.left ?? 0n;
+  if (discovering || editing || left <= (isWanted ? 0n : STOPS)) return "";
+  const made = game.timeline.movesUpTo(game.timeline.position);
+  return html`<div class="transport">
+    ${moveField(text, controller, made + left, (moves) => controller.solveUpTo(moves))}
+  </div>`;
+}
+
+/** @type {(text: Text, controller: GameController, last: bigint, go: (moves: bigint) => unknown) => unknown} */
+function moveField(text, controller, last, go) {
+  const { timeline } = controller.game;
+  const goToTyped = (/** @type {Event} */ event) => {
+    const input = /** @type {HTMLInputElement} */ (event.target);
+    const digits = valueOf(event)
+      .trim()
+      .replace(/[\s,.'’_](?=\d{3}(?!\d))/g, "");
+    const isMove = /^\d+$/.test(digits) && BigInt(digits) <= last;
+    input.setCustomValidity(isMove ? "" : text.say("transport.range", { last: text.number(last) }));
+    if (input.reportValidity()) go(BigInt(digits));
+  };
+  return html`<label class="field move-number">
+    <span>${text.say("transport.move")}</span>
+    <input
+      inputmode="numeric"
+      autocomplete="off"
+      size=${String(last).length + 1}
+      .value=${String(timeline.movesUpTo(timeline.position))}
+      @focus=${() => controller.playback.playing && controller.pause()}
+      @change=${goToTyped}
+    />
+  </label>`;
 }

@@ -1,6 +1,7 @@
 import { Tween } from "../base/tween.js";
 import { needsPicture } from "../board/miniature.js";
 import { ease } from "../canvas/shapes.js";
+import { explored } from "./explored.js";
 import { MOST_LABELS, paintLabels } from "./paint-labels.js";
 import { fitPictures, MOST_PICTURES } from "./paint-pictures.js";
 import { countRows, grainOf, paintScene } from "./paint-scene.js";
@@ -10,12 +11,13 @@ import { LINE, SPOT } from "../../api/map.js";
 /** @import { Game } from "../../model/game/game.js" */
 /** @import { Found } from "../../model/map-source.js" */
 /** @import { CanvasView, Sheet } from "../canvas/canvas-view.js" */
+/** @import { Exploration } from "./explored.js" */
 /** @import { Style } from "./paint-scene.js" */
 /** @typedef {{ values: Float64Array, least: number, most: number, name: string }} Heat */
 
 /**
  * All that the picture of a graph depends on.
- * @typedef {{ found: Found, game: Game, viewport: Viewport, heat?: Heat, byDistance: boolean }} Subject
+ * @typedef {{ found: Found, game: Game, viewport: Viewport, heat?: Heat, byDistance: boolean, exploration?: Exploration }} Subject
  */
 
 /** The seconds that one map takes to turn into another, and one neighbourhood into the next. */
@@ -24,10 +26,12 @@ const [MORPH, SHIFT] = [0.7, 0.25];
 const FADE = 0.6;
 /** A map of more states than this only fades in, since it could not be drawn anew in every frame. */
 const MOST_MOVING = 400;
+/** The opacity of states that have not been visited. */
+const PALE = 0.3;
 
 /** The picture of the graph without the game on it. It is kept on a canvas of its own until it changes. */
 export class Backdrop {
-  /** @type {{ subject: Subject, scene: Scene, style: Style, key: unknown[], canvas: HTMLCanvasElement } | undefined} */
+  /** @type {{ subject: Subject, scene: Scene, inked?: Scene, style: Style, key: unknown[], canvas: HTMLCanvasElement } | undefined} */
   drawn;
   /** @type {HTMLCanvasElement | undefined} The picture of the last map, while it fades. */
   #fading;
@@ -45,7 +49,7 @@ export class Backdrop {
    * @param {GraphMap | undefined} previous
    */
   update(subject, previous) {
-    const { found, game, viewport, heat, byDistance } = subject;
+    const { found, game, viewport, heat, byDistance, exploration } = subject;
     const [{ map }, { palette, density }, before] = [found, this.#host, this.drawn];
     const isNew = map !== before?.subject.found.map;
     if (isNew && before) {
@@ -64,6 +68,8 @@ export class Backdrop {
       game.goals,
       byDistance,
       heat?.values,
+      exploration?.visited,
+      exploration?.hidesRest,
       palette,
       density,
       morphed,
@@ -99,8 +105,8 @@ export class Backdrop {
     pen.globalAlpha = 1;
   }
 
-  /** @type {(subject: Subject) => { scene: Scene, style: Style }} */
-  #survey({ found: { map, drawing }, game: { rules }, viewport, heat, byDistance }) {
+  /** @type {(subject: Subject) => { scene: Scene, inked?: Scene, style: Style }} */
+  #survey({ found: { map, drawing }, game: { rules }, viewport, heat, byDistance, exploration }) {
     const [{ palette }, room] = [this.#host, map.spacing * viewport.scale];
     const wantsPictures = needsPicture(rules) || drawing === "ways";
     const fitting = wantsPictures ? fitPictures(rules, room, palette.em, drawing) : undefined;
@@ -122,15 +128,27 @@ export class Backdrop {
       picture: scene.cells.length > 0 ? fitting : undefined,
       shadeOf: heat || byDistance ? shadeOf : undefined,
     };
-    return { scene, style };
+    if (!exploration) return { scene, style };
+    const { shown, inked } = explored(scene, { map, viewport, rules }, exploration);
+    return { scene: shown, inked, style };
   }
 
   /** @param {Sheet} sheet */
   #paintGraph(sheet) {
     if (!this.drawn) return;
-    const { scene, style, subject } = this.drawn;
+    const { scene, inked, style, subject } = this.drawn;
+    sheet.pen.globalAlpha = inked ? PALE : 1;
     paintScene(sheet, scene, style);
+    sheet.pen.globalAlpha = 1;
+    if (inked) paintScene(sheet, inked, style);
     if (sheet.labels && !style.picture)
-      paintLabels(sheet, scene, subject.viewport.scale, subject.game.rules, subject.game.goals);
+      paintLabels(
+        sheet,
+        scene,
+        subject.viewport.scale,
+        subject.game.rules,
+        subject.game.goals,
+        inked?.labels,
+      );
   }
 }

@@ -83,6 +83,12 @@ export class CameraControl {
     );
   };
 
+  followAtOnce() {
+    if (!this.#marker) return;
+    this.following = true;
+    this.#go(Camera.reading(this.#marker, this.#whole, this.#magnification), false);
+  }
+
   /** @param {Point} shift */
   pan(shift) {
     if (!this.zoomed) return;

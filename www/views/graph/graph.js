@@ -1,6 +1,7 @@
 import { html } from "lit";
 import { LINE } from "../../api/map.js";
 import { drawingsOf } from "../../model/drawings.js";
+import { visitedStates } from "../../model/exploration.js";
 import { whole } from "../../model/game/timeline.js";
 import { MapSource } from "../../model/map-source.js";
 import { defineComponent } from "../base/component.js";
@@ -9,6 +10,7 @@ import { clamp } from "../canvas/shapes.js";
 import { Backdrop } from "./backdrop.js";
 import { CameraControl } from "./camera-control.js";
 import { chosenWay, drawingControls, zoomButtons } from "./drawing-controls.js";
+import { statesInSight } from "./explored.js";
 import { Gestures } from "./gestures.js";
 import { graphKey, paintScale, SCALE_HEIGHT, scaleEnds, scaleName } from "./key.js";
 import {
@@ -40,6 +42,8 @@ import { markerPlace, spotToward } from "./places.js";
 const USUAL_HEIGHT = 500;
 /** Pixels within which a pointer means a state. */
 const REACH = 22;
+/** The most discs whose gasket is shown whole while it is explored. */
+const MOST_EXPLORED_WHOLE = 5;
 /** How many moves the trail goes back. */
 const TRAIL_MOVES = 1024n;
 /** @type {Record<string, Point>} */
@@ -89,6 +93,12 @@ export class Graph extends CanvasView {
       controller.settings.drawing,
       controller.guides && !heat && !routes,
     );
+  }
+
+  get #exploration() {
+    const { unvisited, state } = this.props.controller;
+    if (unvisited === "inked") return undefined;
+    return { visited: visitedStates(state), hidesRest: unvisited === "hidden" };
   }
 
   /** The puzzle and the method whose layout is on show. */
@@ -156,9 +166,22 @@ export class Graph extends CanvasView {
       markerPlace(found.map, controller),
       gutter,
     );
+    // What has been explored of a large gasket would be a speck in its corner.
+    const isSpeck =
+      controller.unvisited === "hidden" &&
+      game.rules.hasGasket &&
+      game.rules.discs > MOST_EXPLORED_WHOLE;
+    if (isSpeck && !this.#drawn && !this.#control.following) this.#control.followAtOnce();
     const viewport = this.#control.camera.viewport(this.size);
     this.#backdrop.update(
-      { found, game, viewport, heat, byDistance: byDistance && !discovering },
+      {
+        found,
+        game,
+        viewport,
+        heat,
+        byDistance: byDistance && !discovering,
+        exploration: this.#exploration,
+      },
       previous,
     );
   }
@@ -295,11 +318,15 @@ export class Graph extends CanvasView {
   #stateNear(at, reach) {
     const { map, drawing } = this.#source.found ?? {};
     const state = map?.stateNear(this.#control.camera.viewport(this.size), at, reach);
-    if (!map || !state || drawing !== "folded") return state;
+    const [exploration, { rules, goals }] = [this.#exploration, this.#game];
+    if (!map || !state || (drawing !== "folded" && !exploration?.hidesRest)) return state;
     // A shape stands for the colouring that is at hand, if there is one.
     const place = String(map.locate(state));
-    const atHand = [this.props.controller.shown, ...this.#game.nextStates, ...this.#game.goals];
-    return atHand.find((other) => String(map.locate(other)) === place) ?? state;
+    const others = exploration?.hidesRest
+      ? statesInSight(rules, exploration.visited)
+      : [...goals, state];
+    const known = [this.props.controller.shown, ...this.#game.nextStates, ...others];
+    return known.find((other) => String(map.locate(other)) === place);
   }
 
   /** @param {Stacks | undefined} state */

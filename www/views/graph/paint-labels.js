@@ -22,8 +22,9 @@ const DIRECTIONS = Array.from({ length: 24 }, (_, step) => (step * Math.PI) / 12
  * @param {number} scale
  * @param {Rules} rules
  * @param {number[][][]} goals The states that carry a flag.
+ * @param {string[]} [visited] Given these, only they are named.
  */
-export function paintLabels(sheet, scene, scale, rules, goals) {
+export function paintLabels(sheet, scene, scale, rules, goals, visited) {
   const { pen, palette } = sheet;
   if (scene.side > 0 || scene.labels.length === 0) return;
   const names = shortened(scene.labels);
@@ -42,7 +43,7 @@ export function paintLabels(sheet, scene, scale, rules, goals) {
   if (centres.filter(Boolean).length < ENOUGH * names.length) return;
   const hasCurves = scene.lines.some((bend, at) => at % LINE === 7 && bend !== 0);
   centres.forEach((centre, index) => {
-    if (!centre) return;
+    if (!centre || (visited && !visited.includes(scene.labels[index]))) return;
     // A label keeps clear of straight lines, and covers curves.
     if (hasCurves)
       slab(sheet, [centre[0] - box[0] / 2, centre[1] - box[1] / 2, ...box], 3, palette.panel);

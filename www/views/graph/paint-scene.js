@@ -113,9 +113,7 @@ function paintLines(
   const paint = (group, color, opacity, width, head) => {
     pen.beginPath();
     group.forEach((at) => addLine(pen, lines, at, head));
-    pen.globalAlpha = opacity;
-    stroke(pen, color, width);
-    pen.globalAlpha = 1;
+    strokeFaintly(pen, color, width, opacity);
   };
   // The headings of columns say which way the moves go.
   const head = headings.length > 0 ? 0 : headLength(scale, palette.em);
@@ -178,9 +176,15 @@ function paintHoles({ pen, palette }, { holes }, { scale }) {
       pen.lineTo(holes[at] + arm, holes[at + 1] + tilt);
     }
   }
-  pen.globalAlpha = 0.55;
-  stroke(pen, palette.muted, Math.max(arm / 3, 0.7));
-  pen.globalAlpha = 1;
+  strokeFaintly(pen, palette.muted, Math.max(arm / 3, 0.7), 0.55);
+}
+
+/** @type {(pen: Pen, color: string, width: number, opacity: number) => void} */
+function strokeFaintly(pen, color, width, opacity) {
+  const { globalAlpha } = pen;
+  pen.globalAlpha *= opacity;
+  stroke(pen, color, width);
+  pen.globalAlpha = globalAlpha;
 }
 
 /** @type {(sheet: Sheet, scene: Scene) => void} */

@@ -33,7 +33,6 @@ export function discovery(text, controller, atlas) {
       >
     </p>`;
   return html`<div class="discovery ${discover === "locked" ? "locked" : ""}">
-    <p>${text.say("discover.invitation")}</p>
     ${table(text.say("discover.best"), [text.say("control.discs"), ...discs], [[text.say("discover.best"), ...entries]])}
     ${textField(text.say("discover.guess"), guess, (guess) => controller.set({ guess }), { eager: true })}
     ${discover === "locked" ? "" : forPupils()}

@@ -14,6 +14,12 @@ export class WordFigure extends GameFigure {
     return undefined;
   }
 
+  /** How the letter of the move at an index is marked. */
+  toneOf = (/** @type {number} */ index) => {
+    const last = Number(this.told) - 1;
+    return index > last ? "ahead" : index === last ? "latest" : "";
+  };
+
   connectedCallback() {
     super.connectedCallback();
     const { controller } = this;

@@ -1,0 +1,136 @@
+import { html } from "lit";
+import { ifDefined } from "lit/directives/if-defined.js";
+import { styleMap } from "lit/directives/style-map.js";
+import { pegName } from "../../../api/rules.js";
+import { revise } from "../../../model/commands.js";
+import { withArcSwitched, withDiscs, withHeight } from "../../../model/revision.js";
+import { Component, defineComponent } from "../../../views/base/component.js";
+import { clamp } from "../../../views/canvas/shapes.js";
+
+/** @import { Puzzle } from "../../../api/types.js" */
+/** @import { GameController } from "../../../model/game-controller.js" */
+/** @import { Geometry } from "../../../views/board/geometry.js" */
+
+/** @type {Record<string, number>} */
+const STEPS = { ArrowUp: 1, ArrowRight: 1, ArrowDown: -1, ArrowLeft: -1 };
+
+/** @type {(x: number, y: number, more?: object) => ReturnType<typeof styleMap>} */
+const at = (x, y, more) => styleMap({ left: `${x}px`, top: `${y}px`, ...more });
+
+/**
+ * What lies over the builder's board: a handle on each peg, its letter for the arrows and, while there
+ * is paint on the brush, a button on each disc.
+ * @extends {Component<{ controller: GameController, board: Geometry, paint?: string }>}
+ */
+class Handles extends Component {
+  /** @type {{ y: number, height: number, level: number } | undefined} Where a peg was taken hold of. */
+  #pull;
+  /** @type {number | undefined} The peg whose arrows are on show. */
+  #source;
+
+  /** @param {Puzzle} puzzle */
+  #revise(puzzle) {
+    const { controller } = this.props;
+    controller.attempt(() => controller.dispatch(revise(puzzle)));
+  }
+
+  render() {
+    const { board, paint } = this.props;
+    if (paint !== undefined) return this.#discs(paint);
+    if ((this.#source ?? 0) >= board.order.length) this.#source = undefined;
+    return html`${board.order.map((peg) => this.#handle(peg))}
+    ${board.order.map((peg) => this.#letter(peg))}`;
+  }
+
+  /** @param {number} peg */
+  #handle(peg) {
+    const { board } = this.props;
+    const { capacities, discs } = board.rules;
+    const height = capacities[peg];
+    const least = Math.max(1, discs - capacities.reduce((sum, one) => sum + one, -height));
+    const setHeight = (/** @type {number} */ wish) => {
+      const next = clamp(wish, least, discs);
+      if (next !== height) this.#revise(withHeight(board.rules, peg, next));
+    };
+    const take = (/** @type {PointerEvent} */ event) => {
+      /** @type {Element} */ (event.currentTarget).setPointerCapture(event.pointerId);
+      this.#pull = { y: event.clientY, height, level: board.level };
+    };
+    const pull = (/** @type {PointerEvent} */ { clientY }) =>
+      this.#pull &&
+      setHeight(this.#pull.height + Math.round((this.#pull.y - clientY) / this.#pull.level));
+    const step = (/** @type {KeyboardEvent} */ event) => {
+      if (!STEPS[event.key]) return;
+      event.preventDefault();
+      setHeight(height + STEPS[event.key]);
+    };
+    return html`<div
+      class="handle"
+      role="slider"
+      tabindex="0"
+      aria-label=${this.say("builder.height", { peg: pegName(peg) })}
+      aria-orientation="vertical"
+      aria-valuemin=${least}
+      aria-valuemax=${discs}
+      aria-valuenow=${height}
+      style=${at(board.x(peg), board.top(peg))}
+      @pointerdown=${take}
+      @pointermove=${pull}
+      @lostpointercapture=${() => (this.#pull = undefined)}
+      @keydown=${step}
+    >
+      <span>↕${height}</span>
+    </div>`;
+  }
+
+  /** @param {number} peg */
+  #letter(peg) {
+    const [{ board }, source] = [this.props, this.#source];
+    const isTarget = source !== undefined && source !== peg;
+    const choose = () => {
+      if (isTarget) return this.#revise(withArcSwitched(board.rules, [source, peg]));
+      this.#source = source === peg ? undefined : peg;
+      this.requestUpdate();
+    };
+    const [from, to] = [pegName(source ?? peg), pegName(peg)];
+    const isOn = board.rules.arcs.some((arc) => `${arc}` === `${source},${peg}`);
+    return html`<button
+      type="button"
+      class="letter tone-peg-${peg}"
+      aria-label=${isTarget ? this.say("builder.arrow", { from, to }) : this.say("builder.arrows", { peg: to })}
+      aria-pressed=${ifDefined(isTarget ? isOn : undefined)}
+      aria-expanded=${ifDefined(isTarget ? undefined : source === peg)}
+      style=${at(board.x(peg), board.floor + 22 * board.em)}
+      @click=${choose}
+    >
+      <span>${isTarget ? `${from}→${to}` : to}</span>
+    </button>`;
+  }
+
+  /** @param {string} paint */
+  #discs(paint) {
+    const { board, controller } = this.props;
+    const color = paint || undefined;
+    const button = (/** @type {number[]} */ ...[peg, index, disc]) => {
+      const dye = () =>
+        this.#revise(
+          withDiscs(board.rules, (discs) =>
+            discs.with(disc - 1, { size: discs[disc - 1].size, ...(color && { color }) }),
+          ),
+        );
+      const size = { width: `${board.column}px`, height: `${board.level}px` };
+      return html`<button
+        type="button"
+        class="paintable"
+        aria-label=${this.say("builder.paintDisc", { disc })}
+        style=${at(...board.rest(peg, index, disc), size)}
+        @click=${dye}
+      ></button>`;
+    };
+    return controller.shown.flatMap((stack, peg) =>
+      stack.map((disc, index) => button(peg, index, disc)),
+    );
+  }
+}
+
+export const handles = defineComponent("handles", Handles);
