@@ -139,8 +139,8 @@ function cases(seed) {
         (page) => press(page, "one more").then(() => sees(page, "To go 25,165,646")),
       ],
       "More pegs: Korf's search": [
-        "figure=korf",
-        (page) => press(page, "Search all").then(() => sees(page, /^588$/)),
+        "figure=korf&discs=14",
+        (page) => press(page, "one more").then(() => sees(page, /^588$/)),
       ],
       "More pegs: Lucas, mixed": [
         "figure=lucas&task=sorted",

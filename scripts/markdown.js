@@ -7,6 +7,7 @@ import MarkdownIt from "markdown-it";
 import definitionLists from "markdown-it-deflist";
 import temml from "temml";
 import { parse } from "yaml";
+import { CHAPTERS } from "../www/chapters/index.js";
 import { root } from "./shell.js";
 
 /** @typedef {ReturnType<MarkdownIt["parse"]>[number]} Token */
@@ -80,7 +81,9 @@ class Compilation {
     const lead = tokens.findIndex((token) => token.attrGet("class") === "lead");
     if (lead >= 0 && this.#sections.length >= MANY_SECTIONS)
       tokens[lead + 2] = this.#raw(tokens[lead + 2], `</p>${this.#part("contents", { sections: this.#sections })}`);
-    const body = this.#template(markdown.renderer.render(tokens, markdown.options, {}) + this.#part("onward", {}));
+    const next = CHAPTERS[CHAPTERS.indexOf(this.#chapter) + 1];
+    const onward = next ? this.#part("onward", { chapter: next }) : "";
+    const body = this.#template(markdown.renderer.render(tokens, markdown.options, {}) + onward);
     const imports = [...this.#imports].map(([file, name]) => `import ${name} from ${JSON.stringify(file)};`);
     return `import { html } from "lit";\n${imports.join("\n")}\nexport default () => ${body};`;
   }

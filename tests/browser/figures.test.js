@@ -1,6 +1,15 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { countWork, openAtlas, press, saved, sees, stateOf, tapMoves } from "../support/browser.js";
+import {
+  countWork,
+  nextFrames,
+  openAtlas,
+  press,
+  saved,
+  sees,
+  stateOf,
+  tapMoves,
+} from "../support/browser.js";
 
 const open = (t, link, options) =>
   openAtlas(t, `figure=${link}`, { viewport: { width: 1280, height: 1300 }, ...options });
@@ -36,9 +45,10 @@ test("switching off an arc gives a task that cannot be done, which stays playabl
 
 test("the builder keeps what was entered, names the field, and gives a link", async (t) => {
   const page = await open(t, "builder");
+  await page.getByText("More rules").click();
   await page.getByLabel("Peg heights").fill("1, 1, 0");
   await page.keyboard.press("Enter");
-  await sees(page, "capacities: the pegs hold 2 of the 3 discs");
+  await sees(page, "Peg heights: the pegs hold 2 of the 3 discs");
   assert.equal(await page.getByLabel("Peg heights").inputValue(), "1, 1, 0");
   await page.getByLabel("Peg heights").fill("3 1 3");
   await page.keyboard.press("Enter");
@@ -83,9 +93,50 @@ test("both sides of every recurrence in the proof agree", async (t) => {
   assert.equal(equations, 12);
 });
 
+test("the largest disc is still while the proof says that it is stuck", async (t) => {
+  for (const discs of [2, 3, 4]) {
+    const page = await open(t, `proof&discs=${discs}&step=2`, { reducedMotion: "reduce" });
+    await page.getByRole("button", { name: "Play", disabled: false }).waitFor();
+    const moved = await page.evaluate(() => {
+      const { timeline } = document.querySelector("hanoi-atlas").store.controller("proof").game;
+      return [...timeline.atEnd().moves()].map(({ disc }) => disc);
+    });
+    assert.ok(moved.length > 0 && !moved.includes(discs));
+  }
+});
+
+test("the resistors, the split and the deadline show the right numbers", async (t) => {
+  const formula = async (link, digits) => {
+    const page = await open(t, link);
+    await page.locator(".formula", { hasText: digits }).waitFor();
+    return (await page.locator(".formula mn").allTextContents()).join(" ");
+  };
+  assert.match(await formula("resistors&step=3", "49"), / 49 27$/);
+  assert.match(await formula("resistors&step=4", "1274"), / 39 98 27 1274 9$/);
+  await sees(await open(t, "split"), "9 + 15 + 9 = 33 moves");
+  await sees(await open(t, "split&split=2"), "3 + 63 + 3 = 69 moves");
+  // One disc lands on the goal with chance one half at each move, and its mean is two moves.
+  await sees(await open(t, "deadline&discs=1"), "within 2 seconds is 75%");
+  await sees(await open(t, "deadline"), /2\.58.*63\.1%/);
+});
+
+test("a crowd goes on after it has been scrolled away, and its band is never negative", async (t) => {
+  const page = await openAtlas(t, "chapter=random&section=puzzles");
+  await press(page, "Release a crowd");
+  await page.getByRole("heading", { name: "Things to try" }).scrollIntoViewIfNeeded();
+  await nextFrames(page, 30);
+  await page.getByRole("button", { name: "Walks as CSV" }).first().scrollIntoViewIfNeeded();
+  await sees(page, "Mean of 20,000 walks");
+  const chart = page.locator("hanoi-atlas-crowd .charts > *").nth(1);
+  await chart.getByText("The numbers").click();
+  await chart.getByRole("table").waitFor();
+  const walks = await chart.locator("tbody tr > :first-child").allTextContents();
+  assert.ok(walks.length > 0 && walks.every((count) => !count.includes(".")));
+  assert.equal(await chart.locator("td", { hasText: /^\s*[-−]/ }).count(), 0);
+});
+
 test("Korf's search ends at 588 states, one of which is solved", async (t) => {
   const page = await open(t, "korf");
-  await press(page, "Search all 1.07 billion states");
   await fact(page, "How many of those", "588");
   await fact(page, "another tower", "129");
   await press(page, "Solve one of the farthest states");
@@ -99,7 +150,6 @@ test("Cancel ends the worker at once, and the next search works", async (t) => {
   assert.equal(await page.evaluate(() => window.counts.workers), 0);
   await page.getByRole("spinbutton").fill("9");
   await page.keyboard.press("Enter");
-  await press(page, "Search all 262,144 states");
   await fact(page, "farthest states", "41");
 });
 
@@ -146,6 +196,12 @@ test("a typed word has its first square marked, and sound is off", async (t) => 
   await page.getByRole("textbox").fill("banana");
   await sees(page, "from place 2, a block of length 2");
   assert.equal((await page.locator("mark").allTextContents()).join(""), "anan");
+  for (const word of ["a b a b", "Mama", "a, b, a, b", ".-.-"]) {
+    await page.getByRole("textbox").fill("abc");
+    await sees(page, "Square-free");
+    await page.getByRole("textbox").fill(word);
+    await sees(page, "from place 1, a block of length 2");
+  }
   const greedy = await open(t, "greedy&at=AABA&moves=4");
   assert.equal(await greedy.getByLabel("Sound").isChecked(), false);
 });

@@ -47,9 +47,9 @@ test("Back and Forward change the chapter, and never roll a game back", async (t
 });
 
 test("an opened link restores everything, and Back leads to what was there before", async (t) => {
-  const page = await openAtlas(t, "discs=4");
+  const page = await openAtlas(t, "discs=4&helped=true");
   await tapMoves(page, "AB");
-  await visit(page, "discs=2&trail=AC");
+  await visit(page, "discs=2&trail=AC&helped=true");
   await sees(page, "To go 3");
   await tapMoves(page, "CB");
   await page.goBack();
@@ -176,7 +176,7 @@ test("a chapter that fails to load can be tried again, with the game as it was",
   let isDown = false;
   const host = await startHost({ refuse: () => isDown });
   const page = await newPage(t, { noisy: true });
-  await page.goto(`${host.url}#trail=AC`);
+  await page.goto(`${host.url}#trail=AC&helped=true`);
   await sees(page, "To go 6");
   isDown = true;
   await choose(page, "The graph");
@@ -201,7 +201,7 @@ test("a long way back through the history, after leaving the site, keeps the gam
 });
 
 test("Ctrl+Z takes back a value that has just been entered", async (t) => {
-  const page = await openAtlas(t, "trail=AC");
+  const page = await openAtlas(t, "trail=AC&helped=true");
   await page.getByRole("spinbutton", { name: "Discs" }).fill("6");
   await page.keyboard.press("Enter");
   await sees(page, "To go 63");

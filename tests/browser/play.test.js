@@ -93,7 +93,7 @@ test("an illegal move is refused with its reason", async (t) => {
 });
 
 test("a longer solution is solved too, and the way is a glance away", async (t) => {
-  const page = await openAtlas(t, "discs=1");
+  const page = await openAtlas(t, "discs=1&helped=true");
   await sees(page, "To go 1");
   await tapMoves(page, "AB");
   await sees(page, "↯ A detour");
@@ -190,7 +190,7 @@ test("a damaged link says what is wrong, and offers the classical puzzle", async
     const page = await openAtlas(t, link);
     await sees(page, problem);
     await press(page, "Open the classical puzzle");
-    await sees(page, "To go 7");
+    await sees(page, "Drag the discs to peg C");
   }
 });
 

@@ -20,6 +20,9 @@ const SAMPLES = {
   list: ["", "A to B\nA to C\n", "AC AB CB AC BA BC AC", "é & ü = #1."],
   since: ["2000-01-01", "no date"],
   way: ["0", "7", "123456789012345678901234567890"],
+  found: [[], ["AAB", "3.1|2|"]],
+  id: ["", "five"],
+  met: [[], ["five", "tour"]],
   speed: [0, 0.25, 1.2e18],
 };
 

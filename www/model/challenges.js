@@ -53,9 +53,9 @@ function visit(state, count) {
 
 /** @type {Judge} */
 function smallest({ game }, count) {
-  const strays = [...game.timeline.moves()].some(({ disc }) => disc !== 1);
+  const strays = !isOwnWork(game) || [...game.timeline.moves()].some(({ disc }) => disc !== 1);
   const reached = differentStates(game);
-  return verdict(reached >= count, strays || !isOwnWork(game), reached);
+  return verdict(reached >= count, strays, reached);
 }
 
 /** @type {Judge} */
