@@ -93,6 +93,6 @@ test("the graph takes the whole figure, and gives it back", async (t) => {
   await sees(page, "Find a way to the flag");
   assert.ok((await width()) > 1.9 * usual);
   await press(page, "Give the graph the whole figure");
-  await sees(page, "Move all the discs");
+  await sees(page, "Drag the discs");
   assert.equal(await width(), usual);
 });

@@ -122,6 +122,7 @@ test("the resistors, the split and the deadline show the right numbers", async (
 
 test("a crowd goes on after it has been scrolled away, and its band is never negative", async (t) => {
   const page = await openAtlas(t, "chapter=random&section=puzzles");
+  await page.getByRole("button", { name: "Walks as CSV" }).first().scrollIntoViewIfNeeded();
   await press(page, "Release a crowd");
   await page.getByRole("heading", { name: "Things to try" }).scrollIntoViewIfNeeded();
   await nextFrames(page, 30);
@@ -271,7 +272,7 @@ test("pictures, graphs and moves are saved, and a colour stays text", async (t) 
 });
 
 test("a solution too long to write asks for a range", async (t) => {
-  const page = await openAtlas(t, "discs=64");
+  const page = await openAtlas(t, "discs=64&helped=true");
   await sees(page, "18.4 quintillion");
   await press(page, "Share or save");
   await press(page, "The solution from here");

@@ -1,8 +1,15 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { readPuzzle } from "../../www/model/codec/puzzle.js";
-import { revise } from "../../www/model/commands.js";
-import { withArcSwitched, withDiscs, withHeight, withPegs } from "../../www/model/revision.js";
+import { load } from "../../www/model/commands.js";
+import {
+  hasMovedDiscs,
+  revised,
+  withArcSwitched,
+  withDiscs,
+  withHeight,
+  withPegs,
+} from "../../www/model/revision.js";
 import { dice } from "../support/dice.js";
 import { open } from "../support/store.js";
 
@@ -13,19 +20,26 @@ const add = (rules) => withDiscs(rules, (discs) => [...discs, { size: discs.at(-
 
 test("an edit keeps the start and the goal, or the nearest that fit", async () => {
   const scattered = "discs=3&from=ABC&to=CCB";
-  for (const [link, edit, ends] of [
+  for (const [link, edit, ends, hasMoved] of [
     [scattered, paint, ["3|2|1", "|1|3.2"]],
     [scattered, (rules) => withPegs(rules, 4), ["3|2|1|", "|1|3.2|"]],
     [scattered, (rules) => withArcSwitched(rules, [0, 2]), ["3|2|1", "|1|3.2"]],
-    [scattered, (rules) => withHeight(rules, 2, 1), ["3|2|1", "2|1|3"]],
+    [scattered, (rules) => withHeight(rules, 2, 1), ["3|2|1", "2|1|3"], true],
     [scattered, add, ["4.3|2|1", "|1|4.3.2"]],
     ["discs=3&capacities=3,2,3", add, ["4.3.2.1||", "||4.3.2.1"]],
     ["preset=london", (rules) => withPegs(rules, 4), ["|3|2.1|", "||1.2.3|"]],
     ["discs=2&irregular=true&from=1.2||", () => ({ discs: 2 }), ["2.1||", "||2.1"]],
-    ["discs=2&pegs=4&from=DB&to=A/C", (rules) => withPegs(rules, 3), ["2|1|", "2.1||", "||2.1"]],
+    [
+      "discs=2&pegs=4&from=DB&to=A/C",
+      (rules) => withPegs(rules, 3),
+      ["2|1|", "2.1||", "||2.1"],
+      true,
+    ],
   ]) {
     const controller = await open(`figure=builder&${link}`);
-    controller.dispatch(revise(edit(controller.game.rules)));
+    const before = controller.game;
+    controller.dispatch(load(revised(before, edit(before.rules))));
+    assert.equal(hasMovedDiscs(before, controller.game), Boolean(hasMoved), link);
     assert.deepEqual(endsOf(controller), ends, link);
   }
 });
@@ -45,7 +59,7 @@ test("any run of edits on the board leaves a puzzle that its link opens", async 
         () => withHeight(rules, peg, Math.max(1, capacities[peg] - below(3))),
         () => withArcSwitched(rules, [peg, (peg + 1) % pegs]),
       ])();
-      controller.attempt(() => controller.dispatch(revise(puzzle)));
+      controller.attempt(() => controller.dispatch(load(revised(controller.game, puzzle))));
       assert.match(controller.objection?.message ?? "capacities: the pegs hold", /the pegs hold/);
       assert.deepEqual(endsOf(await open(controller.store.link)), endsOf(controller));
     }

@@ -35,14 +35,14 @@ const differentStates = (game) => new Set(statesOn(game).map(([label]) => label)
 /** @type {Judge} */
 function reach({ game }, count) {
   const moves = Number(game.timeline.count);
-  return verdict(game.isSolved, !isOwnWork(game) || moves >= count + Number(game.isSolved));
+  return verdict(game.isSolved, !isOwnWork(game) || moves >= count + Number(game.isSolved), moves);
 }
 
 /** @type {Judge} */
 function exactly({ game }, count) {
   const moves = Number(game.timeline.count);
   const isMet = game.isSolved && moves === count;
-  return verdict(isMet, !isOwnWork(game) || (!isMet && (game.isSolved || moves >= count)));
+  return verdict(isMet, !isOwnWork(game) || (!isMet && (game.isSolved || moves >= count)), moves);
 }
 
 /** @type {Judge} */
@@ -85,10 +85,12 @@ const ways = async ({ game }, count, job) => {
 
 /** @type {Judge} */
 const arrows = ({ game: { rules } }, count) =>
-  verdict(!rules.gap && rules.arcs.length <= count, false, rules.arcs.length);
+  verdict(!rules.gap && rules.arcs.length <= count, Boolean(rules.gap), rules.arcs.length);
 
 /** docs/chapters.md says what each asks. */
 export const AIMS = { reach, exactly, visit, smallest, tour, moves, disc, move, ways, arrows };
 
 /** The aims for which Hint and Solve may be used. */
 export const AIDED = ["disc", "move", "ways", "arrows"];
+/** Those in which the puzzle's goal plays no part. */
+export const OPEN_ENDED = ["smallest", "tour", "moves"];

@@ -5,7 +5,6 @@ import { readEnds, writePuzzle } from "./codec/puzzle.js";
 import { initialState } from "./figure-state.js";
 import { Game } from "./game/game.js";
 import { Timeline, whole } from "./game/timeline.js";
-import { revised } from "./revision.js";
 
 /** @import { Route } from "../api/route.js" */
 /** @import { Move, Puzzle, Stacks } from "../api/types.js" */
@@ -47,12 +46,6 @@ export const configure = (change) => (state) => {
  * @type {(puzzle: Puzzle) => Command}
  */
 export const load = (puzzle) => (state) => edited(state, Game.of(puzzle));
-
-/**
- * Changes the rules, and keeps the start and the goal as far as they fit. Bad rules throw.
- * @type {(puzzle: Puzzle) => Command}
- */
-export const revise = (puzzle) => (state) => load(revised(state.game, puzzle))(state);
 
 /**
  * Starts afresh with a host's puzzle or, in a figure that has its own, with what fits of it.

@@ -86,6 +86,10 @@ export class GameController extends FigureController {
     return isDiscovering(this.state) || Boolean(this.state.model.isUnaided?.(this.settings));
   }
 
+  get hasGoal() {
+    return !this.state.model.isOpenEnded?.(this.settings);
+  }
+
   /** Whether the solution is kept back until it is asked for or found. */
   get waits() {
     return isWaiting(this.store, this.name, this.state);
@@ -150,15 +154,17 @@ export class GameController extends FigureController {
   }
 
   /**
-   * Goes to a state: by a move if one leads there, and otherwise by a jump.
+   * Goes to a state: by a move if one leads there, and otherwise by a jump. Says whether it may.
    * @param {Stacks} state
    */
   goTo(state) {
-    if (sameState(state, this.shown)) return;
-    if (this.editing) return this.dispatch(commands.setEnd(this.editing, state));
+    if (sameState(state, this.shown)) return true;
     const move = this.game.moveTo(state);
-    if (move) this.dispatch(commands.move(move));
-    else if (!this.discovering) this.dispatch(commands.jump(state));
+    if (this.editing) this.dispatch(commands.setEnd(this.editing, state));
+    else if (move) this.dispatch(commands.move(move));
+    else if (this.discovering) return false;
+    else this.dispatch(commands.jump(state));
+    return true;
   }
 
   /** Plays what lies ahead or, where nothing does, the solution from here. */
@@ -171,6 +177,7 @@ export class GameController extends FigureController {
 
   pause() {
     this.#interrupt();
+    this.#watch();
     this.#consultGuide();
     this.announce();
   }
@@ -211,8 +218,7 @@ export class GameController extends FigureController {
       this.#narratedRules = game.rules;
       this.narrated = this.narration.run([this.state]);
     }
-    if (model.judge && this.state !== this.#judged)
-      void this.verdict.run([(this.#judged = this.state)]);
+    this.#watch();
     this.#consultGuide();
     super.catchUp();
   }
@@ -249,6 +255,7 @@ export class GameController extends FigureController {
     this.#carryOut(commands.step(steps), true);
     if (!isAtEnd() || (this.#walksOn && !isStuck)) return;
     this.playback.finish();
+    this.#watch();
     this.#consultGuide();
   }
 
@@ -292,6 +299,14 @@ export class GameController extends FigureController {
     const command = commands.narrate(narration.routes, narration.position);
     this.store.dispatch(this.name, () => command(this.state));
     return narration;
+  }
+
+  /** A state that a playback only passes is not the reader's attempt. */
+  #watch() {
+    const { state } = this;
+    if (!state.model.judge || state === this.#judged || this.playback.playing) return;
+    this.#judged = state;
+    void this.verdict.run([state]);
   }
 
   /** @type {(state: GameState, job: Job) => Promise<import("./challenges.js").Verdict | undefined>} */

@@ -50,16 +50,19 @@ function carried(state, before, after) {
 }
 
 /**
- * Other rules, with a game's start and goal. Pegs that held every disc still do.
+ * Other rules, with a game's start and goal. If a peg held every disc, all pegs grow with the discs.
  * @param {Game} game
  * @param {Puzzle} puzzle Its own start and goal are passed over. Bad rules throw.
  * @returns {Puzzle}
  */
 export function revised({ puzzle: old, rules: before, start, goals }, puzzle) {
   const count = typeof puzzle.discs === "object" ? puzzle.discs.length : Number(puzzle.discs);
-  const grown = (/** @type {number} */ height) => (height >= before.discs ? count : height);
-  const grows = count > before.discs && String(puzzle.capacities) === String(old.capacities);
-  const capacities = grows ? puzzle.capacities?.map(grown) : puzzle.capacities;
+  const hasTallPeg = before.capacities.some((height) => height >= before.discs);
+  const keepsPace = hasTallPeg && String(puzzle.capacities) === String(old.capacities);
+  const growth = keepsPace ? count - before.discs : 0;
+  const capacities = growth
+    ? puzzle.capacities?.map((height) => Math.max(height + growth, 1))
+    : puzzle.capacities;
   const bare = { ...puzzle, capacities, from: undefined, to: undefined };
   const after = new Rules(bare);
 
@@ -75,6 +78,23 @@ export function revised({ puzzle: old, rules: before, start, goals }, puzzle) {
   /** @type {Goal} */
   const to = goals.length === 1 ? carry(goals[0]) : { anyOf: goals.map(carry) };
   return { ...bare, from: keepsStart ? undefined : carry(start), to: keepsGoal ? old.to : to };
+}
+
+/**
+ * Whether a revision has put a disc of the start, or of a stated goal, on another peg.
+ * @type {(before: Game, after: Game) => boolean}
+ */
+export function hasMovedDiscs(before, after) {
+  /** @type {(old: Stacks, next: Stacks | undefined) => boolean} */
+  const differ = (old, next) =>
+    old.some((stack, peg) =>
+      stack
+        .map((disc) => renumbered(disc, before.rules, after.rules))
+        .some((disc) => disc > 0 && !next?.[peg]?.includes(disc)),
+    );
+  const isStated = after.puzzle.to !== undefined && !after.endsAtAnyTower;
+  const isLost = (/** @type {Stacks} */ goal) => after.goals.every((next) => differ(goal, next));
+  return differ(before.start, after.start) || (isStated && before.goals.some(isLost));
 }
 
 /**

@@ -98,6 +98,7 @@ export default {
   "graph.extra": "was die Regel hinzufügt",
   "graph.hole": "ein Stab wäre zu voll",
   "graph.noWays": "Hier lassen sich keine kürzesten Wege zeichnen.",
+  "graph.noJump": "Hier geht es Zug um Zug. Wähle einen Zustand neben deinem.",
   "graph.partial": "Zu groß, um alles zu zeichnen: Dies sind die nächstgelegenen Zustände.",
   "graph.states": "Zustände",
   "graph.edges": "Kanten",
@@ -191,7 +192,14 @@ export default {
   "challenge.answer": "Antwort",
   "challenge.done": "Geschafft",
   "challenge.met": "Geschafft!",
-  "challenge.missed": "So nicht. Nimm den Zug zurück oder fang neu an.",
+  "challenge.missed.reach":
+    "So brauchst du mehr als {count} Züge. Nimm Züge zurück oder fang neu an.",
+  "challenge.missed.exactly":
+    "Genau Zug {count} muss das Ziel erreichen. Nimm Züge zurück oder fang neu an.",
+  "challenge.missed.smallest": "Nur Scheibe 1 darf ziehen. Nimm den Zug zurück oder fang neu an.",
+  "challenge.missed.tour":
+    "Du hast einen Zustand zweimal besucht. Nimm Züge zurück oder fang neu an.",
+  "challenge.missed.arrows": "Jetzt kommt nichts mehr von {from} nach {to}.",
   "challenge.reach": "Erreiche das Ziel in höchstens {count} Zügen.",
   "challenge.exactly": "Erreiche das Ziel in genau {count} Zügen.",
   "challenge.visit": "Besuche jeden Zustand, den du erreichen kannst. Bisher: {reached}.",
@@ -288,6 +296,8 @@ export default {
   "builder.more": "Weitere Regeln",
   "builder.how":
     "Zieh an ↕, um einen Stab höher oder niedriger zu machen. Tippe auf seinen Buchstaben, um seine Pfeile zu schalten.",
+  "builder.moved":
+    "Start oder Ziel passte nicht mehr, darum hat eine Scheibe den Stab gewechselt. Rückgängig holt sie zurück.",
   "builder.height": "Höhe von Stab {peg}",
   "builder.arrows": "Pfeile von Stab {peg}",
   "builder.arrow": "{from}→{to} erlauben",
@@ -446,6 +456,7 @@ export default {
   "korf.farthest": "Deren Anzahl",
   "korf.place": "Einen der fernsten Zustände lösen",
   "korf.show": "Einen der fernsten Zustände aufbauen",
+  "korf.live": "Diese Suche läuft auf deinem eigenen Gerät.",
   "korf.recorded": "Diese Suche wurde vorab mit demselben Code durchgeführt, mit dem Befehl",
   "figure.lucas": "Lucas’ Rätsel von 1889",
   lucas: "Aufgabe",

@@ -98,6 +98,7 @@ export default {
   "graph.extra": "lo que añade la regla",
   "graph.hole": "un poste quedaría demasiado lleno",
   "graph.noWays": "Aquí no se puede dibujar ningún camino más corto.",
+  "graph.noJump": "Aquí se avanza de movimiento en movimiento. Elige un estado vecino del tuyo.",
   "graph.partial": "Demasiado grande para dibujarlo entero: estos son los estados más cercanos.",
   "graph.states": "Estados",
   "graph.edges": "Aristas",
@@ -192,7 +193,13 @@ export default {
   "challenge.answer": "Respuesta",
   "challenge.done": "Conseguido",
   "challenge.met": "¡Lo has conseguido!",
-  "challenge.missed": "Así no. Deshaz el movimiento o empieza de nuevo.",
+  "challenge.missed.reach":
+    "Así harán falta más de {count} movimientos. Deshaz o empieza de nuevo.",
+  "challenge.missed.exactly":
+    "El movimiento {count}, y ningún otro, debe llegar a la meta. Deshaz o empieza de nuevo.",
+  "challenge.missed.smallest": "Solo puede moverse el disco 1. Deshaz o empieza de nuevo.",
+  "challenge.missed.tour": "Has visitado un estado dos veces. Deshaz o empieza de nuevo.",
+  "challenge.missed.arrows": "Ahora nada puede ir de {from} a {to}.",
   "challenge.reach": "Llega a la meta en {count} movimientos como máximo.",
   "challenge.exactly": "Llega a la meta en exactamente {count} movimientos.",
   "challenge.visit": "Visita todos los estados que puedas alcanzar. Hasta ahora: {reached}.",
@@ -289,6 +296,8 @@ export default {
   "builder.more": "Más reglas",
   "builder.how":
     "Arrastra ↕ para alargar o acortar un poste. Toca su letra para cambiar sus flechas.",
+  "builder.moved":
+    "El inicio o la meta ya no cabía, así que un disco ha cambiado de poste. Deshacer lo devuelve.",
   "builder.height": "Altura del poste {peg}",
   "builder.arrows": "Flechas desde el poste {peg}",
   "builder.arrow": "Permitir {from}→{to}",
@@ -447,6 +456,7 @@ export default {
   "korf.farthest": "Cuántos son",
   "korf.place": "Resolver uno de los más lejanos",
   "korf.show": "Colocar uno de los más lejanos",
+  "korf.live": "Esta búsqueda se hace en tu propio dispositivo.",
   "korf.recorded": "Esta búsqueda se hizo de antemano con el mismo código, con la orden",
   "figure.lucas": "El rompecabezas de Lucas de 1889",
   lucas: "Tarea",

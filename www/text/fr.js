@@ -97,6 +97,7 @@ export default {
   "graph.extra": "ce que la règle ajoute",
   "graph.hole": "un piquet serait trop plein",
   "graph.noWays": "Aucun plus court chemin ne peut être dessiné ici.",
+  "graph.noJump": "Ici, on avance coup par coup. Choisissez un état voisin du vôtre.",
   "graph.partial": "Trop grand pour être dessiné en entier : voici les états les plus proches.",
   "graph.states": "États",
   "graph.edges": "Arêtes",
@@ -190,7 +191,12 @@ export default {
   "challenge.answer": "Réponse",
   "challenge.done": "Réussi",
   "challenge.met": "C’est réussi !",
-  "challenge.missed": "Pas comme cela. Annulez, ou recommencez.",
+  "challenge.missed.reach": "Il faudra ainsi plus de {count} coups. Annulez, ou recommencez.",
+  "challenge.missed.exactly":
+    "C’est le coup {count}, et nul autre, qui doit atteindre le but. Annulez, ou recommencez.",
+  "challenge.missed.smallest": "Seul le disque 1 peut bouger. Annulez, ou recommencez.",
+  "challenge.missed.tour": "Vous avez visité un état deux fois. Annulez, ou recommencez.",
+  "challenge.missed.arrows": "Plus rien ne peut aller de {from} à {to}.",
   "challenge.reach": "Atteignez le but en {count} coups au plus.",
   "challenge.exactly": "Atteignez le but en {count} coups exactement.",
   "challenge.visit": "Visitez tous les états que vous pouvez atteindre. Jusqu’ici : {reached}.",
@@ -288,6 +294,8 @@ export default {
   "builder.more": "Autres règles",
   "builder.how":
     "Tirez ↕ pour allonger ou raccourcir un piquet. Touchez sa lettre pour changer ses flèches.",
+  "builder.moved":
+    "Le départ ou le but ne convenait plus : un disque a changé de piquet. Annuler le ramène.",
   "builder.height": "Hauteur du piquet {peg}",
   "builder.arrows": "Flèches depuis le piquet {peg}",
   "builder.arrow": "Autoriser {from}→{to}",
@@ -447,6 +455,7 @@ export default {
   "korf.farthest": "Leur nombre",
   "korf.place": "Résoudre un des états les plus éloignés",
   "korf.show": "Disposer un des états les plus éloignés",
+  "korf.live": "Cette recherche se fait sur votre propre appareil.",
   "korf.recorded": "Cette recherche a été faite à l’avance par le même code, avec la commande",
   "figure.lucas": "Le casse-tête de Lucas de 1889",
   lucas: "Problème",

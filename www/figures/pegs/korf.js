@@ -85,7 +85,7 @@ class Korf extends GameFigure {
         ${progress(this.text, search)}
       </div>
       <div role="status">${this.#facts()}</div>
-      ${this.#isSearched ? "" : html`<p class="note">${this.say("korf.recorded")} <code>${KORF_COMMAND} ${discs}</code></p>`}
+      ${this.#isSearched ? html`<p class="note">${this.say("korf.live")}</p>` : html`<p class="note">${this.say("korf.recorded")} <code>${KORF_COMMAND} ${discs}</code></p>`}
       ${this.stage({ views: ["board"], beside: this.#chart() })}`;
   }
 

@@ -1,4 +1,5 @@
 import { html } from "lit";
+import { pegName } from "../../api/rules.js";
 import { load } from "../../model/commands.js";
 import { arcDiagram } from "../../views/controls/arc-diagram.js";
 import { defineFigure } from "../base/figure.js";
@@ -13,10 +14,9 @@ class Challenge extends GameFigure {
     const { controller, settings, game } = this;
     const { aim, count } = settings;
     const { status = "open", reached = 0 } = controller.verdict.value ?? {};
-    const task =
-      status === "open"
-        ? this.say(`challenge.${aim}`, { count, reached })
-        : this.say(`challenge.${status}`);
+    const [from, to] = (game.rules.gap ?? []).map(pegName);
+    const key = { open: aim, met: "met", missed: `missed.${aim}` }[status];
+    const task = this.say(`challenge.${key}`, { count, reached, from, to });
     const change = (/** @type {[number, number][]} */ arcs) =>
       controller.dispatch(load({ ...game.puzzle, arcs }));
     const arrows = html`<div class="split">

@@ -1,7 +1,6 @@
 import { html } from "lit";
 import { writeLink } from "../../model/codec/link.js";
 import { writePuzzle } from "../../model/codec/puzzle.js";
-import { revise } from "../../model/commands.js";
 import { withDiscs, withPegs } from "../../model/revision.js";
 import { discColors } from "../../views/canvas/palette.js";
 import { button } from "../../views/controls/buttons.js";
@@ -10,6 +9,7 @@ import { census } from "../base/counts.js";
 import { defineFigure } from "../base/figure.js";
 import { GameFigure } from "../base/game-figure.js";
 import { puzzleForm } from "../base/puzzle-form.js";
+import { revise } from "../base/revise.js";
 import { handles } from "./parts/handles.js";
 import { presetCards } from "./parts/preset-cards.js";
 import { tourButton } from "./parts/tour.js";
@@ -24,6 +24,15 @@ const MOST_DISCS = 64;
 const PAINTS = ["crimson", "seagreen", "royalblue", "darkorchid", ""];
 
 /**
+ * A colour that the largest discs do not have yet, if there is one.
+ * @param {import("../../model/revision.js").Disc[]} discs
+ */
+function twinColour(discs) {
+  const twins = discs.filter(({ size }) => size === discs[discs.length - 1].size);
+  return PAINTS.find((paint) => twins.every(({ color }) => color !== paint)) || PAINTS[0];
+}
+
+/**
  * Any combination of the rules, made on the board itself.
  * @extends {GameFigure<"builder">}
  */
@@ -33,7 +42,7 @@ class Builder extends GameFigure {
 
   /** @param {Puzzle} puzzle */
   #revise(puzzle) {
-    this.controller.attempt(() => this.controller.dispatch(revise(puzzle)));
+    revise(this.text, this.controller, puzzle);
   }
 
   controls() {
@@ -50,14 +59,18 @@ class Builder extends GameFigure {
           ),
         ),
       );
-    const addTwin = () => this.#revise(withDiscs(rules, (discs) => [...discs, { size: largest }]));
+    const addTwin = () =>
+      this.#revise(
+        withDiscs(rules, (discs) => [...discs, { size: largest, color: twinColour(discs) }]),
+      );
     return html`${presetCards(text, controller)}
       ${stepper(text, this.say("control.discs"), { value: rules.discs, least: 1, most: MOST_DISCS }, setDiscs)}
       ${stepper(text, this.say("control.pegs"), { value: rules.pegs, least: 3, most: 10 }, (pegs) => this.#revise(withPegs(rules, pegs)))}
       ${button(this.say("builder.twin"), addTwin, { disabled: rules.discs === MOST_DISCS })}
       <div class="paints" role="group" aria-label=${this.say("builder.paint")}>
         ${PAINTS.map((paint) => this.#pot(paint))}
-      </div>`;
+      </div>
+      <span class="note">${this.say("builder.how")}</span>`;
   }
 
   /** @param {string} paint */
@@ -87,8 +100,9 @@ class Builder extends GameFigure {
     const link = `${context.atlas}#${writeLink(writePuzzle(puzzle))}`;
     const overlay = (/** @type {Geometry} */ board) => handles({ controller, board, paint });
     const isPainting = paint !== undefined;
-    const more = html`<p class="note">${this.say("builder.how")}</p>
-      <div class="settings">${this.editButtons()} ${tourButton({ controller })}</div>
+    const more = html`<div class="settings">
+        ${this.editButtons()} ${tourButton({ controller })}
+      </div>
       <details>
         <summary>${this.say("builder.more")}</summary>
         ${puzzleForm({ controller })}

@@ -1,4 +1,4 @@
-import { AIDED, AIMS } from "../challenges.js";
+import { AIDED, AIMS, OPEN_ENDED } from "../challenges.js";
 import { list, oneOf, whole, word } from "../codec/fields.js";
 import { declare, EDITABLE } from "./declare.js";
 
@@ -13,6 +13,7 @@ const challenge = declare({
   puzzle: () => ({ discs: 3 }),
   takesAnyPuzzle: true,
   isUnaided: ({ aim }) => !AIDED.includes(aim),
+  isOpenEnded: ({ aim }) => OPEN_ENDED.includes(aim),
   async judge(state, job) {
     const { id, aim, count, met } = state.settings;
     const verdict = await AIMS[/** @type {keyof typeof AIMS} */ (aim)](state, count, job);

@@ -23,6 +23,7 @@ import { flag, list, oneOf, readCount, real } from "../codec/fields.js";
  * @property {(setup: ValuesOf<Setup>, game: Game, job: Job) => Promise<Told>} [narration] For a figure that tells of one route.
  * @property {boolean} [isOnlyWatched] Whether the game is the narration, whatever a link says.
  * @property {(settings: Settings) => boolean} [isUnaided] Whether all help is hidden.
+ * @property {(settings: Settings) => boolean} [isOpenEnded] Whether the goal is beside the point, and so not marked.
  * @property {(state: GameState, job: Job) => Promise<Verdict & { change?: Settings }>} [judge] For a figure that watches the reader's attempt.
  * @property {(game: Game) => number} [speed] Moves a second, unless the reader chooses.
  * @property {(state: GameState, optimum: bigint | undefined) => Settings | undefined} [afterSolving] The settings that a solution changes.

@@ -7,6 +7,7 @@ export default {
     settings: { explore: flag(true) },
     puzzle: ({ discs }) => ({ discs }),
     isUnaided: () => true,
+    isOpenEnded: () => true,
   }),
   "three-copies": declare({ settings: { discs: whole(2, 1, 5), step: real(3, 0, 3) } }),
   "edge-rule": declare({

@@ -19,6 +19,8 @@ const DRAG_START = 6;
 const FINGER = 14;
 /** A disc that is let go so many pixels off the board goes back where it came from. */
 const FAR = 60;
+/** Pixels that an overlay needs above the pegs. */
+const OVERLAY_ROOM = 24;
 
 /**
  * The discs and pegs. A button lies over each peg, for keys and screen readers.
@@ -46,8 +48,8 @@ export class Board extends CanvasView {
 
   /** Goals that no flags can mark are shown as pictures above the board. */
   get #pictured() {
-    const { game, editing } = this.props.controller;
-    return editing !== "to" && !game.goalPegs ? game.goals : undefined;
+    const { game, editing, hasGoal } = this.props.controller;
+    return hasGoal && editing !== "to" && !game.goalPegs ? game.goals : undefined;
   }
 
   /** @type {(size: Point, em: number) => Geometry} */
@@ -56,7 +58,7 @@ export class Board extends CanvasView {
       this.props.controller.game.rules,
       size,
       em,
-      this.#pictured ? size[1] * GOALS_HEIGHT : 0,
+      (this.#pictured ? size[1] * GOALS_HEIGHT : 0) + (this.props.overlay ? OVERLAY_ROOM * em : 0),
     );
 
   render() {
@@ -97,11 +99,11 @@ export class Board extends CanvasView {
 
   /** @param {Sheet} sheet */
   paint(sheet) {
-    const { game, shown, hint, editing } = this.props.controller;
+    const { game, shown, hint, editing, hasGoal } = this.props.controller;
     const board = this.#measure(sheet.size, sheet.palette.em);
     const pictured = this.#pictured;
     if (pictured) paintGoals(sheet, this.text, game.rules, pictured);
-    const flags = editing === "to" ? [] : (game.goalPegs ?? []);
+    const flags = editing === "to" || !hasGoal ? [] : (game.goalPegs ?? []);
     const dragged = this.#hand.grip?.at;
     paintBoard(sheet, board, {
       stacks: shown,

@@ -27,7 +27,7 @@ const FADE = 0.6;
 /** A map of more states than this only fades in, since it could not be drawn anew in every frame. */
 const MOST_MOVING = 400;
 /** The opacity of states that have not been visited. */
-const PALE = 0.3;
+const PALE = 0.36;
 
 /** The picture of the graph without the game on it. It is kept on a canvas of its own until it changes. */
 export class Backdrop {

@@ -1,5 +1,4 @@
 import { html } from "lit";
-import { LINE } from "../../api/map.js";
 import { drawingsOf } from "../../model/drawings.js";
 import { visitedStates } from "../../model/exploration.js";
 import { whole } from "../../model/game/timeline.js";
@@ -13,16 +12,7 @@ import { chosenWay, drawingControls, zoomButtons } from "./drawing-controls.js";
 import { statesInSight } from "./explored.js";
 import { Gestures } from "./gestures.js";
 import { graphKey, paintScale, SCALE_HEIGHT, scaleEnds, scaleName } from "./key.js";
-import {
-  paintCardsOn,
-  paintGoal,
-  paintMarker,
-  paintMovesFrom,
-  paintPreview,
-  paintRing,
-  paintRoute,
-} from "./paint-marks.js";
-import { CROWDED } from "./paint-scene.js";
+import { paintGame } from "./paint-game.js";
 import { markerPlace, spotToward } from "./places.js";
 
 /** @import { MapPoint } from "../../api/map.js" */
@@ -35,7 +25,7 @@ import { markerPlace, spotToward } from "./places.js";
  * @typedef {object} GraphOptions
  * @property {boolean} [byDistance] Colours each state by its distance from the goal.
  * @property {import("./backdrop.js").Heat} [heat] Colours each vertex by a value.
- * @property {{ span: Span, tone: "way" | "peg-3" }[]} [routes] Drawn in place of the shortest way.
+ * @property {import("./paint-game.js").TonedRoute[]} [routes] Drawn in place of the shortest way.
  */
 
 /** The height of a graph, at the usual size of type, past which its labels and marks grow. */
@@ -254,60 +244,26 @@ export class Graph extends CanvasView {
 
   /** @param {Sheet} sheet */
   paint(sheet) {
-    const [map, drawn] = [this.#map, this.#drawn];
     // The last picture stays until there is another.
-    if (!map || !drawn) return this.#backdrop.paint(sheet);
-    const [{ routes, controller }, game] = [this.props, this.#game];
-    const { palette, size } = sheet;
-    const { scene, style } = drawn;
-    const { scale } = style;
-    const isDense = !style.picture && (scene.side > 0 || scene.lines.length > CROWDED * LINE);
-    const viewport = this.#control.camera.viewport(size);
-    const trace = (/** @type {Span} */ span) => map.trace(span, viewport);
-    const way = this.#way;
-    const ways = (routes ?? (way ? [{ span: way, tone: "way" }] : [])).map(({ span, tone }) => ({
-      line: trace(span),
-      color: tone === "way" ? palette.way : palette.pegs[3],
-    }));
-    const paintRoutes = () => {
-      paintRoute(sheet, this.#trail.map(trace), scale, palette.ink, isDense ? 0.7 : 0.22);
-      // Later routes are thinner, so that a shared stretch shows both.
-      ways.forEach(({ line, color }, index) => {
-        paintRoute(sheet, [line], scale / (1 + index), color, isDense ? 1 : 0.85);
-        if (style.picture) paintCardsOn(sheet, line, scene, style.picture, color);
-      });
-    };
-
-    const previewed = this.#previewed;
-    if (style.hasExtras)
-      this.#at(map.locate(previewed ?? controller.shown), (at) =>
-        paintMovesFrom(sheet, scene.lines, at, style),
-      );
-    // Routes go beneath a sparse graph, but over a dense one, which would hide them.
-    if (!isDense) paintRoutes();
-    this.#backdrop.paint(sheet);
-    if (isDense) paintRoutes();
-
-    game.goals.forEach((goal) => this.#at(map.locate(goal), (at) => paintGoal(sheet, at, style)));
-    this.#at(markerPlace(map, controller), (at) => paintMarker(sheet, at, style));
-    this.#at(previewed && map.locate(previewed), (at) => {
-      paintRing(sheet, at, style);
-      if (previewed && !style.picture) paintPreview(sheet, at, game.rules, previewed);
+    if (!this.#map || !this.#drawn) return this.#backdrop.paint(sheet);
+    const [{ routes, controller }, way] = [this.props, this.#way];
+    paintGame(sheet, this.#backdrop, {
+      controller,
+      viewport: this.#control.camera.viewport(sheet.size),
+      pixelOf: this.#pixelOf,
+      trail: this.#trail,
+      routes: routes ?? (way ? [{ span: way, tone: "way" }] : []),
+      previewed: this.#previewed,
     });
   }
 
-  /**
-   * Calls `use` with the pixel of a place, if that is on screen.
-   * @template T
-   * @param {MapPoint | undefined} place
-   * @param {(at: Point) => T} use
-   */
-  #at(place, use) {
+  /** @type {(place: MapPoint | undefined) => Point | undefined} Gives nothing off screen. */
+  #pixelOf = (place) => {
     const offset = place && this.#control.camera.offsetOf(place);
     if (!offset?.every((distance, axis) => Math.abs(distance) <= this.size[axis] / 2 + REACH))
       return undefined;
-    return use([offset[0] + this.size[0] / 2, offset[1] + this.size[1] / 2]);
-  }
+    return [offset[0] + this.size[0] / 2, offset[1] + this.size[1] / 2];
+  };
 
   /** @param {Point} at */
   #stateUnder(at) {
@@ -339,7 +295,8 @@ export class Graph extends CanvasView {
 
   /** @param {Stacks | undefined} state */
   #goTo(state) {
-    if (state) this.props.controller.goTo(state);
+    const { controller } = this.props;
+    if (state && !controller.goTo(state)) controller.object(this.say("graph.noJump"));
   }
 
   /**
@@ -350,8 +307,9 @@ export class Graph extends CanvasView {
     const map = this.#map;
     const inHand = map?.locate(this.#previewed ?? this.props.controller.shown);
     const central = () => this.#stateNear([this.size[0] / 2, this.size[1] / 2], this.size[0] / 2);
-    const anchor =
-      this.#at(inHand, () => inHand) ?? map?.locate(central() ?? this.props.controller.shown);
+    const anchor = this.#pixelOf(inHand)
+      ? inHand
+      : map?.locate(central() ?? this.props.controller.shown);
     if (anchor) this.#control.zoom(factor, anchor, true);
   }
 
@@ -361,7 +319,7 @@ export class Graph extends CanvasView {
    */
   #steer(direction) {
     const cursor = this.#map?.locate(this.#previewed ?? this.props.controller.shown);
-    const from = this.#at(cursor, (at) => at) ?? [this.size[0] / 2, this.size[1] / 2];
+    const from = this.#pixelOf(cursor) ?? [this.size[0] / 2, this.size[1] / 2];
     const scene = this.#drawn?.scene;
     const spot = scene && spotToward(scene, from, direction);
     if (spot) this.#preview(this.#stateNear(spot, 1 + scene.side));

@@ -2,10 +2,10 @@ import { html } from "lit";
 import { ifDefined } from "lit/directives/if-defined.js";
 import { styleMap } from "lit/directives/style-map.js";
 import { pegName } from "../../../api/rules.js";
-import { revise } from "../../../model/commands.js";
 import { withArcSwitched, withDiscs, withHeight } from "../../../model/revision.js";
 import { Component, defineComponent } from "../../../views/base/component.js";
 import { clamp } from "../../../views/canvas/shapes.js";
+import { revise } from "../../base/revise.js";
 
 /** @import { Puzzle } from "../../../api/types.js" */
 /** @import { GameController } from "../../../model/game-controller.js" */
@@ -23,15 +23,14 @@ const at = (x, y, more) => styleMap({ left: `${x}px`, top: `${y}px`, ...more });
  * @extends {Component<{ controller: GameController, board: Geometry, paint?: string }>}
  */
 class Handles extends Component {
-  /** @type {{ y: number, height: number, level: number } | undefined} Where a peg was taken hold of. */
+  /** @type {{ y: number, height: number, level: number, game: GameController["game"] } | undefined} How a peg was taken hold of. */
   #pull;
   /** @type {number | undefined} The peg whose arrows are on show. */
   #source;
 
   /** @param {Puzzle} puzzle */
   #revise(puzzle) {
-    const { controller } = this.props;
-    controller.attempt(() => controller.dispatch(revise(puzzle)));
+    revise(this.text, this.props.controller, puzzle, this.#pull?.game);
   }
 
   render() {
@@ -54,7 +53,12 @@ class Handles extends Component {
     };
     const take = (/** @type {PointerEvent} */ event) => {
       /** @type {Element} */ (event.currentTarget).setPointerCapture(event.pointerId);
-      this.#pull = { y: event.clientY, height, level: board.level };
+      this.#pull = {
+        y: event.clientY,
+        height,
+        level: board.level,
+        game: this.props.controller.game,
+      };
     };
     const pull = (/** @type {PointerEvent} */ { clientY }) =>
       this.#pull &&
@@ -103,7 +107,7 @@ class Handles extends Component {
       style=${at(board.x(peg), board.floor + 22 * board.em)}
       @click=${choose}
     >
-      <span>${isTarget ? `${from}→${to}` : to}</span>
+      <span>${isTarget ? `${from}${isOn ? "→" : "✕"}${to}` : to}</span>
     </button>`;
   }
 
