@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { readFileSync } from "node:fs";
 import * as hanoi from "hanoi-atlas";
+import { dice } from "../support/dice.js";
 
 const { solve, preset } = hanoi;
 
@@ -157,6 +158,15 @@ test("words are read by characters as the reader sees them", async () => {
   );
   assert.deepEqual(await hanoi.findSquare([...long, "zz"].join("")), { start: 3000, period: 1 });
   assert.equal(await hanoi.findSquare([0.5, -1, 2 ** 40, 0]), null);
+});
+
+test("scattered discs on ten pegs are gathered in few moves", async () => {
+  const { state } = dice(3);
+  let total = 0n;
+  for (let pair = 0; pair < 10; pair++)
+    total += (await hanoi.solve({ discs: 64, pegs: 10, from: state(64, 10), to: state(64, 10) }))
+      .length;
+  assert.ok(total <= 8500n, `${total} moves`);
 });
 
 test("shortest ways are counted, and looked up one by one", async () => {

@@ -22,20 +22,20 @@ pub struct Gatherer<'a, 'w> {
 /// How scattered discs are thought to differ from a tower. No one guess is best for every state.
 #[derive(Clone, Copy)]
 pub struct Guess {
-    /// So many more of them belong in the large part.
-    more_large: usize,
+    /// So many more of them, or fewer, belong in the large part.
+    more_large: isize,
     /// The small ones had better never wait on the target.
     spares_target: bool,
 }
 
-pub const GUESSES: [Guess; 6] = [
-    Guess { more_large: 0, spares_target: false },
-    Guess { more_large: 0, spares_target: true },
-    Guess { more_large: 1, spares_target: false },
-    Guess { more_large: 1, spares_target: true },
-    Guess { more_large: 2, spares_target: false },
-    Guess { more_large: 2, spares_target: true },
-];
+impl Guess {
+    /// Those worth trying, the plainest first.
+    pub fn all() -> impl Iterator<Item = Self> {
+        [0, 1, 2, -1, -4].into_iter().flat_map(|more_large| {
+            [false, true].map(|spares_target| Self { more_large, spares_target })
+        })
+    }
+}
 
 /// The small discs wait on the `first` peg while the large ones that it does not bury gather on the
 /// `meeting` peg, and then on the `second` while all the large ones gather.
@@ -57,7 +57,8 @@ impl Gatherer<'_, '_> {
             return Ok(true);
         }
         let height = self.tables.large_part(pegs, discs.len(), self.job)?;
-        let height = (height + self.guess.more_large).min(discs.len());
+        let height =
+            height.saturating_add_signed(self.guess.more_large).max(height.min(2)).min(discs.len());
         let (small, large) = discs.split(discs.len() - height);
         let Some(Parking { first, meeting, second }) = self.parking(small, large, pegs, target)?
         else {

@@ -10,7 +10,7 @@ mod writer;
 
 use std::collections::BTreeSet;
 
-use gather::{GUESSES, Gatherer};
+use gather::{Gatherer, Guess};
 use tables::{Leg, Tables, frame_stewart_legs};
 use writer::Writer;
 
@@ -155,9 +155,9 @@ fn gather(
         |pile: &[u8]| pile.iter().take_while(|&&disc| discs.has(usize::from(disc) - 1)).is_sorted();
     if state.piles().all(is_in_order) {
         // On complete arcs the tables are formulas, and many guesses cost little.
-        let guesses = if rules.arcs().are_complete() { &GUESSES[..] } else { &GUESSES[..1] };
+        let guesses = if rules.arcs().are_complete() { usize::MAX } else { 1 };
         let mut ways = Vec::new();
-        for &guess in guesses {
+        for guess in Guess::all().take(guesses) {
             let (places, transfers) = (state.places(), Vec::new());
             let mut gatherer = Gatherer { tables, job, direction, guess, places, transfers };
             if gatherer.gather(discs, pegs, target)? {
