@@ -57,7 +57,9 @@ const figureOf = (token) =>
 export const tasksOf = (source) =>
   markdown
     .parse(source, {})
-    .flatMap(({ type, info, content }) => (type === "fence" && info === "try" ? parse(content) : []));
+    .flatMap(({ type, info, content }) =>
+      type === "fence" && info === "try" ? parse(content) : [],
+    );
 
 /** One chapter on its way to a module. The parts that are not plain HTML are expressions in its template. */
 class Compilation {
@@ -80,11 +82,16 @@ class Compilation {
     tokens.forEach((_, index) => this.#rewrite(tokens, index));
     const lead = tokens.findIndex((token) => token.attrGet("class") === "lead");
     if (lead >= 0 && this.#sections.length >= MANY_SECTIONS)
-      tokens[lead + 2] = this.#raw(tokens[lead + 2], `</p>${this.#part("contents", { sections: this.#sections })}`);
+      tokens[lead + 2] = this.#raw(
+        tokens[lead + 2],
+        `</p>${this.#part("contents", { sections: this.#sections })}`,
+      );
     const next = CHAPTERS[CHAPTERS.indexOf(this.#chapter) + 1];
     const onward = next ? this.#part("onward", { chapter: next }) : "";
     const body = this.#template(markdown.renderer.render(tokens, markdown.options, {}) + onward);
-    const imports = [...this.#imports].map(([file, name]) => `import ${name} from ${JSON.stringify(file)};`);
+    const imports = [...this.#imports].map(
+      ([file, name]) => `import ${name} from ${JSON.stringify(file)};`,
+    );
     return `import { html } from "lit";\n${imports.join("\n")}\nexport default () => ${body};`;
   }
 
@@ -166,7 +173,9 @@ class Compilation {
     const pieces = markup
       .split("\0")
       .map((piece, index) =>
-        index % 2 === 0 ? piece.replace(/[\\`$]/g, "\\$&") : `\${${this.#expressions[Number(piece)]}}`,
+        index % 2 === 0
+          ? piece.replace(/[\\`$]/g, "\\$&")
+          : `\${${this.#expressions[Number(piece)]}}`,
       );
     return `html\`${pieces.join("")}\``;
   }

@@ -5,6 +5,10 @@ await buildWasm();
 const { createServer } = await import("vite");
 const { chapters } = await import("./markdown.js");
 const port = Number(process.env.PORT) || undefined;
-const server = await createServer({ root, plugins: [chapters], server: { port, watch: { ignored: ["**/target/**"] } } });
+const server = await createServer({
+  root,
+  plugins: [chapters],
+  server: { port, watch: { ignored: ["**/target/**"] } },
+});
 await server.listen();
 console.log(`Hanoi Atlas is at ${server.resolvedUrls?.local[0]}`);
