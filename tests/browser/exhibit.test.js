@@ -104,6 +104,10 @@ test("the builder is worked on its board, and keeps the start and the goal", asy
     from: "ABC",
     to: "CBA",
   });
+  await press(page, "Red");
+  await press(page, "Add a disc");
+  await press(page, "Add a peg");
+  assert.equal(await stateOf(page), "4.3|2|1|");
   await press(page, "London");
   assert.equal(await stateOf(page), "|3|2.1");
 });

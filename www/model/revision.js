@@ -141,3 +141,18 @@ export function withDiscs({ puzzle, sizes }, change) {
   const isPlain = discs.every(({ size, color }, index) => size === index + 1 && !color);
   return { ...puzzle, discs: isPlain ? discs.length : discs };
 }
+
+/**
+ * New discs are larger than the others unless those, like London's balls, are all of one size.
+ * @type {(rules: Rules, count: number) => Puzzle}
+ */
+export function withDiscCount(rules, count) {
+  const largest = rules.sizes[rules.discs - 1];
+  const growth = rules.discs > 1 && rules.sizes[0] === largest ? 0 : 1;
+  return withDiscs(rules, (discs) =>
+    Array.from(
+      { length: count },
+      (_, index) => discs[index] ?? { size: largest + growth * (index + 1 - discs.length) },
+    ),
+  );
+}

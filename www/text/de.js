@@ -302,6 +302,8 @@ export default {
   "builder.arrows": "Pfeile von Stab {peg}",
   "builder.arrow": "{from}→{to} erlauben",
   "builder.twin": "Zwilling hinzufügen",
+  "builder.add.disc": "Scheibe hinzufügen",
+  "builder.add.peg": "Stab hinzufügen",
   "builder.paint": "Farbe",
   "builder.paintDisc": "Scheibe {disc} färben",
   "builder.painting":

@@ -291,6 +291,8 @@ export default {
   "builder.arrows": "Arrows from peg {peg}",
   "builder.arrow": "Allow {from}→{to}",
   "builder.twin": "Add a twin",
+  "builder.add.disc": "Add a disc",
+  "builder.add.peg": "Add a peg",
   "builder.paint": "Paint",
   "builder.paintDisc": "Paint disc {disc}",
   "builder.painting": "Tap discs to paint them. Tap the colour again to stop.",

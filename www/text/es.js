@@ -302,6 +302,8 @@ export default {
   "builder.arrows": "Flechas desde el poste {peg}",
   "builder.arrow": "Permitir {from}→{to}",
   "builder.twin": "Añadir un gemelo",
+  "builder.add.disc": "Añadir un disco",
+  "builder.add.peg": "Añadir un poste",
   "builder.paint": "Pintura",
   "builder.paintDisc": "Pintar el disco {disc}",
   "builder.painting": "Toca los discos para pintarlos. Toca otra vez el color para terminar.",

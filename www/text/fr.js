@@ -300,6 +300,8 @@ export default {
   "builder.arrows": "Flèches depuis le piquet {peg}",
   "builder.arrow": "Autoriser {from}→{to}",
   "builder.twin": "Ajouter un jumeau",
+  "builder.add.disc": "Ajouter un disque",
+  "builder.add.peg": "Ajouter un piquet",
   "builder.paint": "Peinture",
   "builder.paintDisc": "Peindre le disque {disc}",
   "builder.painting":

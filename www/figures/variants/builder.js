@@ -1,7 +1,7 @@
 import { html } from "lit";
 import { writeLink } from "../../model/codec/link.js";
 import { writePuzzle } from "../../model/codec/puzzle.js";
-import { withDiscs, withPegs } from "../../model/revision.js";
+import { withDiscCount, withDiscs, withPegs } from "../../model/revision.js";
 import { discColors } from "../../views/canvas/palette.js";
 import { button } from "../../views/controls/buttons.js";
 import { stepper } from "../../views/controls/fields.js";
@@ -48,17 +48,7 @@ class Builder extends GameFigure {
   controls() {
     const [{ text, controller }, { rules }] = [this, this.game];
     const largest = rules.sizes[rules.discs - 1];
-    // Where all are of one size, as London's balls are, so are the new ones.
-    const growth = rules.discs > 1 && rules.sizes[0] === largest ? 0 : 1;
-    const setDiscs = (/** @type {number} */ count) =>
-      this.#revise(
-        withDiscs(rules, (discs) =>
-          Array.from(
-            { length: count },
-            (_, index) => discs[index] ?? { size: largest + growth * (index + 1 - discs.length) },
-          ),
-        ),
-      );
+    const setDiscs = (/** @type {number} */ count) => this.#revise(withDiscCount(rules, count));
     const addTwin = () =>
       this.#revise(
         withDiscs(rules, (discs) => [...discs, { size: largest, color: twinColour(discs) }]),

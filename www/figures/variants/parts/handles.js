@@ -2,7 +2,13 @@ import { html } from "lit";
 import { ifDefined } from "lit/directives/if-defined.js";
 import { styleMap } from "lit/directives/style-map.js";
 import { pegName } from "../../../api/rules.js";
-import { withArcSwitched, withDiscs, withHeight } from "../../../model/revision.js";
+import {
+  withArcSwitched,
+  withDiscCount,
+  withDiscs,
+  withHeight,
+  withPegs,
+} from "../../../model/revision.js";
 import { Component, defineComponent } from "../../../views/base/component.js";
 import { clamp } from "../../../views/canvas/shapes.js";
 import { revise } from "../../base/revise.js";
@@ -11,6 +17,8 @@ import { revise } from "../../base/revise.js";
 /** @import { GameController } from "../../../model/game-controller.js" */
 /** @import { Geometry } from "../../../views/board/geometry.js" */
 
+/** Half the width of a button, in pixels. */
+const REACH = 22;
 /** @type {Record<string, number>} */
 const STEPS = { ArrowUp: 1, ArrowRight: 1, ArrowDown: -1, ArrowLeft: -1 };
 
@@ -38,7 +46,28 @@ class Handles extends Component {
     if (paint !== undefined) return this.#discs(paint);
     if ((this.#source ?? 0) >= board.order.length) this.#source = undefined;
     return html`${board.order.map((peg) => this.#handle(peg))}
-    ${board.order.map((peg) => this.#letter(peg))}`;
+    ${board.order.map((peg) => this.#letter(peg))} ${this.#additions()}`;
+  }
+
+  /** A larger disc is slid in at the left of the base, and a peg is added at its right. */
+  #additions() {
+    const { board } = this.props;
+    const { rules, column, floor, em } = board;
+    if (column < 4 * REACH * em || this.#source !== undefined) return "";
+    /** @type {(name: string, x: number, puzzle: () => Puzzle) => unknown} */
+    const button = (name, x, puzzle) =>
+      html`<button
+        type="button"
+        class="addition ${name}"
+        title=${this.say(`builder.add.${name}`)}
+        aria-label=${this.say(`builder.add.${name}`)}
+        style=${at(x, floor + 22 * em)}
+        @click=${() => this.#revise(puzzle())}
+      >
+        <span>+</span>
+      </button>`;
+    return html`${button("disc", REACH * em * 0.6, () => withDiscCount(rules, rules.discs + 1))}
+    ${button("peg", column * rules.pegs - REACH * em * 0.6, () => withPegs(rules, rules.pegs + 1))}`;
   }
 
   /** @param {number} peg */
