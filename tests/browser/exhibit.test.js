@@ -94,6 +94,7 @@ test("the builder is worked on its board, and keeps the start and the goal", asy
   await page.keyboard.press("ArrowUp");
   await press(page, "Arrows from peg A");
   await press(page, "Allow A→C");
+  await press(page, "Arrows from peg A");
   await press(page, "Red");
   await press(page, "Paint disc 2");
   const fields = Object.fromEntries(new URLSearchParams(await puzzleOf(page)));

@@ -38,8 +38,11 @@ async function assertAgreement(page) {
     document.querySelector("hanoi-atlas").shadowRoot.activeElement?.blur();
     document.querySelector("nav a").click();
   });
-  await page.locator('[data-name="play"]').waitFor();
-  await page
+  const play = page.locator('[data-name="play"]');
+  await play.waitFor();
+  await ready(page);
+  await nextFrames(page, 2);
+  await play
     .getByRole("button", { name: /^Edit|the whole figure/, pressed: true })
     .evaluateAll((buttons) => buttons.forEach((button) => button.click()));
   await page.evaluate(() => document.querySelector("hanoi-atlas").pause());
@@ -53,14 +56,15 @@ async function assertAgreement(page) {
     await page.evaluate(() => document.querySelector("hanoi-atlas").state),
     game.state,
   );
-  const pegs = await page
+  await play.locator(".pegs button").first().waitFor({ state: "attached" });
+  const pegs = await play
     .locator(".pegs button")
     .evaluateAll((buttons) =>
       buttons.map((button) => (button.ariaLabel.match(/\d+/g) ?? []).map(Number)),
     );
   assert.deepEqual(pegs, game.state);
   assert.equal(
-    (await page.locator(".key .state").textContent()).trim(),
+    (await play.locator(".key .state").textContent()).trim(),
     game.rules.label(game.state),
   );
 }
@@ -76,7 +80,11 @@ async function screenOf(page) {
     await page.waitForFunction(
       (figure) => {
         const { controller } = figure.parentElement;
+        // A game searches only on screen, and a figure above it may just have grown.
+        const pictures = figure.querySelector(".pictures");
+        pictures?.scrollIntoView({ block: "center" });
         return (
+          (!pictures || controller.playback.visible) &&
           !controller.guide?.isBusy &&
           !controller.narration?.pending &&
           !/^\s*…|… /.test(figure.querySelector(".headline")?.textContent ?? "")

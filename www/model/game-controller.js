@@ -124,7 +124,7 @@ export class GameController extends FigureController {
   /** Ends all that goes on, since the game has left the page. */
   dismiss() {
     this.#interrupt();
-    this.guide.stop();
+    this.guide.leave();
     this.objection = undefined;
   }
 

@@ -146,6 +146,13 @@ export class Guide {
     this.#task.abort();
   }
 
+  /** Stops, and forgets the searches that came to nothing, so that one that was cancelled is made anew. */
+  leave() {
+    this.stop();
+    for (const [key, { way, isImpossible }] of this.#findings)
+      if (!way && !isImpossible) this.#findings.delete(key);
+  }
+
   #giveUp = () => {
     this.#remember(this.#game.state, { ...this.#finding });
     this.#running = undefined;
