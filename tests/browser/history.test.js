@@ -194,7 +194,7 @@ test("a long way back through the history, after leaving the site, keeps the gam
   await tapMoves(page, "AC AB CB");
   await sees(page, "Moves 3");
   await page.goto("about:blank");
-  await page.evaluate(() => history.go(-2));
+  await page.evaluate(() => void setTimeout(() => history.go(-2), 100));
   await sees(page, "Why a triangle");
   await page.goForward();
   await sees(page, "Moves 3");
