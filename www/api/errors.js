@@ -68,6 +68,20 @@ function describe(value) {
   return Object(value) === value ? "an object" : String(value);
 }
 
+/**
+ * What a function gives, or nothing if its input is bad.
+ * @template T
+ * @param {() => T} read
+ */
+export function unlessRefused(read) {
+  try {
+    return read();
+  } catch (error) {
+    if (error instanceof HanoiError) return undefined;
+    throw error;
+  }
+}
+
 export const abortError = () => new DOMException("The job was cancelled.", "AbortError");
 
 /** @param {unknown} error */

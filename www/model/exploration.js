@@ -1,5 +1,5 @@
 // Which states a reader has visited: those of the game so far, and those kept in the field `found`.
-import { HanoiError } from "../api/errors.js";
+import { unlessRefused } from "../api/errors.js";
 import { indexIn } from "./game/timeline.js";
 
 /** @import { Route } from "../api/route.js" */
@@ -53,13 +53,8 @@ export function statesOn({ rules, timeline }) {
  * @type {(rules: Rules, label: string) => Visit[]}
  */
 function readVisit(rules, label) {
-  try {
-    const visit = visitOf(rules, rules.stacks(label));
-    return visit[0] === label ? [visit] : [];
-  } catch (error) {
-    if (error instanceof HanoiError) return [];
-    throw error;
-  }
+  const visit = unlessRefused(() => visitOf(rules, rules.stacks(label)));
+  return visit?.[0] === label ? [visit] : [];
 }
 
 /**

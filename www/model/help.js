@@ -12,7 +12,7 @@ import { measure } from "./drawings.js";
 export const isClassical = ({ puzzle }) =>
   typeof puzzle.discs === "number" && Object.keys(writePuzzle(puzzle)).length === 1;
 
-/** @param {GameState} state */
+/** @param {Pick<GameState, "settings">} state */
 export const isDiscovering = ({ settings }) => (settings.discover ?? "false") !== "false";
 
 /**

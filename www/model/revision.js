@@ -1,21 +1,10 @@
 // Changes to a puzzle's rules that keep as much of its start and goal as still makes sense.
-import { HanoiError } from "../api/errors.js";
+import { unlessRefused } from "../api/errors.js";
 import { Rules } from "../api/rules.js";
 
 /** @import { Goal, Puzzle, Stacks, State } from "../api/types.js" */
 /** @import { Game } from "./game/game.js" */
 /** @typedef {{ size: number, color?: string }} Disc */
-
-/** @param {() => unknown} read */
-function isValid(read) {
-  try {
-    read();
-    return true;
-  } catch (error) {
-    if (error instanceof HanoiError) return false;
-    throw error;
-  }
-}
 
 /**
  * The number that a disc has under other rules, or 0 if it is gone. Discs of one size keep their order.
@@ -44,7 +33,7 @@ function carried(state, before, after) {
     const stack = stacks[[home, ...capacities.keys()].find(hasRoom) ?? 0];
     stack.splice(stack.findLastIndex((other) => sizes[other - 1] >= sizes[disc - 1]) + 1, 0, disc);
   }
-  if (!isValid(() => after.stacks(stacks)))
+  if (!unlessRefused(() => after.stacks(stacks)))
     stacks.forEach((stack) => stack.sort((lower, upper) => sizes[upper - 1] - sizes[lower - 1]));
   return stacks;
 }
@@ -55,7 +44,7 @@ function carried(state, before, after) {
  * @param {Puzzle} puzzle Its own start and goal are passed over. Bad rules throw.
  * @returns {Puzzle}
  */
-export function revised({ puzzle: old, rules: before, start, goals }, puzzle) {
+export function revised({ puzzle: old, rules: before, start, goals, endsAtAnyTower }, puzzle) {
   const count = typeof puzzle.discs === "object" ? puzzle.discs.length : Number(puzzle.discs);
   const hasTallPeg = before.capacities.some((height) => height >= before.discs);
   const keepsPace = hasTallPeg && String(puzzle.capacities) === String(old.capacities);
@@ -72,9 +61,9 @@ export function revised({ puzzle: old, rules: before, start, goals }, puzzle) {
     return after.keepsOrder ? (after.perfectPeg(stacks) ?? after.label(stacks)) : stacks;
   };
   // The default and "any" name no disc, and so may go on as they are.
-  const keepsStart = old.from === undefined && isValid(() => after.start());
-  const isOpen = old.to === undefined || String(old.to).trim().toLowerCase() === "any";
-  const keepsGoal = isOpen && isValid(() => new Rules({ ...bare, to: old.to }).goals());
+  const keepsStart = old.from === undefined && unlessRefused(() => after.start());
+  const isOpen = old.to === undefined || endsAtAnyTower;
+  const keepsGoal = isOpen && unlessRefused(() => new Rules({ ...bare, to: old.to }).goals());
   /** @type {Goal} */
   const to = goals.length === 1 ? carry(goals[0]) : { anyOf: goals.map(carry) };
   return { ...bare, from: keepsStart ? undefined : carry(start), to: keepsGoal ? old.to : to };

@@ -9,6 +9,7 @@ import { Component, defineComponent } from "../../views/base/component.js";
 import { arcDiagram } from "../../views/controls/arc-diagram.js";
 import { menu, stepper, textField, toggle } from "../../views/controls/fields.js";
 import { objectionOf } from "./objection.js";
+import { tellOfMovedDiscs } from "./revise.js";
 
 /** @import { Puzzle } from "../../api/types.js" */
 /** @import { GameController } from "../../model/game-controller.js" */
@@ -31,11 +32,19 @@ class PuzzleForm extends Component {
     const { controller } = this.props;
     const all = /** @type {Fields} */ ({ ...this.#draft, ...change });
     const draft = pick(all, (name) => all[name] !== undefined);
-    controller.attempt(() => controller.dispatch(load(this.#puzzleOf(draft))), draft);
+    controller.attempt(() => {
+      const before = controller.game;
+      const [puzzle, typed] = this.#read(draft);
+      controller.dispatch(load({ ...puzzle, ...typed }));
+      if (Object.keys(typed).length === 0) tellOfMovedDiscs(this.text, controller, before);
+    }, draft);
   }
 
-  /** @param {Fields} draft */
-  #puzzleOf(draft) {
+  /**
+   * The revised puzzle, and whichever of its ends have just been typed.
+   * @type {(draft: Fields) => [Puzzle, Partial<Puzzle>]}
+   */
+  #read(draft) {
     const { game } = this.props.controller;
     const [stated, old] = [readPuzzle(draft), writePuzzle(game.puzzle)];
     if (draft.discs !== old.discs) checkColours(stated);
@@ -44,7 +53,7 @@ class PuzzleForm extends Component {
     const { arcs } = pegs === game.rules.pegs ? stated : withPegs(game.rules, pegs);
     const puzzle = revised(game, { ...stated, arcs, pegs: pegs === 3 ? undefined : pegs });
     const typed = /** @type {const} */ (["from", "to"]).filter((end) => draft[end] !== old[end]);
-    return { ...puzzle, ...Object.fromEntries(typed.map((end) => [end, readEnds(draft)[end]])) };
+    return [puzzle, Object.fromEntries(typed.map((end) => [end, readEnds(draft)[end]]))];
   }
 
   render() {

@@ -2,6 +2,7 @@
 import { sameState } from "../../api/rules.js";
 import { initialState } from "../figure-state.js";
 import { Game } from "../game/game.js";
+import { isDiscovering } from "../help.js";
 import { MAX_PROSE, pick, readFields, writeFields } from "./fields.js";
 import { fitsInLink, HISTORY_FIELDS, readHistory, writeHistory } from "./history.js";
 import { PUZZLE_FIELDS, readEnds, readPuzzle, writePuzzle } from "./puzzle.js";
@@ -70,7 +71,7 @@ export async function readFigure(model, fields) {
   const game = Game.of(
     isOther ? readPuzzle(fields) : { ...state.game.puzzle, ...readEnds(fields) },
   );
-  const mayHelp = !model.narration && (state.settings.discover ?? "false") === "false";
+  const mayHelp = !model.narration && !isDiscovering(state);
   const placed = game.with(await readHistory(game, fields, mayHelp));
   // Only a narration can open anywhere else, and so needs telling that it is at the start.
   const isAtStart =

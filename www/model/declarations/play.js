@@ -1,5 +1,6 @@
 import { sameState } from "../../api/rules.js";
 import { flag, prose, readFlag, unreadable } from "../codec/fields.js";
+import { isDiscovering } from "../help.js";
 import { declare, EDITABLE } from "./declare.js";
 
 /** @import { Field } from "../codec/fields.js" */
@@ -51,7 +52,7 @@ function recordBest({ settings, game }, optimum) {
   const isTower =
     [start, state].every((end) => rules.perfectPeg(end) !== undefined) && !sameState(start, state);
   const isOwnWork = timeline.past.every(({ source }) => source === "hand" || source === "jump");
-  if (settings.discover === "false" || !isTower || !isOwnWork) return undefined;
+  if (!isDiscovering({ settings }) || !isTower || !isOwnWork) return undefined;
   const [count, old = Infinity] = [Number(timeline.count), settings.best[rules.discs]];
   return {
     best: { ...settings.best, [rules.discs]: old < (optimum ?? 0n) ? count : Math.min(count, old) },
