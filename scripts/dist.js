@@ -2,7 +2,7 @@
 import { copyFileSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { build } from "vite";
-import { chapters } from "./markdown.js";
+import { chapters } from "./markdown/plugin.js";
 import { root } from "./shell.js";
 
 const read = (/** @type {string} */ path) => readFileSync(join(root, path), "utf8");

@@ -3,7 +3,7 @@ import { buildWasm } from "./wasm.js";
 
 await buildWasm();
 const { createServer } = await import("vite");
-const { chapters } = await import("./markdown.js");
+const { chapters } = await import("./markdown/plugin.js");
 const port = Number(process.env.PORT) || undefined;
 const server = await createServer({
   root,

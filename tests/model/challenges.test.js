@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { compileChapter, tasksOf } from "../../scripts/markdown.js";
+import { tasksOf } from "../../scripts/markdown/syntax.js";
 import { CHAPTERS } from "../../www/chapters/index.js";
 import { readPuzzle } from "../../www/model/codec/puzzle.js";
 import { load, reset, undo } from "../../www/model/commands.js";
@@ -88,13 +88,6 @@ test("every task has a name of its own, a question and an answer", () => {
   assert.equal(new Set(TASKS.map(({ id }) => id)).size, TASKS.length);
   for (const { id, ask, answer } of TASKS)
     assert.ok(/^[\w-]+$/.test(id) && ask.length > 0 && answer.length > 0, id);
-});
-
-test("a slip in a chapter is named, and its text stays text", () => {
-  assert.throws(() => compileChapter("@figure nonesuch", "play"), /no figure "nonesuch"/);
-  assert.throws(() => compileChapter("## Title", "play"), /"Title" needs a name/);
-  assert.throws(() => compileChapter("$\\fract12$", "play"), /fract/);
-  assert.ok(compileChapter("\\`\\${x} <b>", "play").includes("\\`\\${x} &lt;b&gt;"));
 });
 
 test("what has been explored outlasts Undo, Reset and a link", async () => {

@@ -1,5 +1,6 @@
 import { startEngine } from "../../www/api/runtime/engine.js";
-import { mainFigure, readPastedLink } from "../../www/model/codec/page.js";
+import { readPastedLink } from "../../www/model/codec/page.js";
+import { mainFigure } from "../../www/model/place.js";
 import { Store } from "../../www/model/store.js";
 
 await startEngine();

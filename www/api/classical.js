@@ -34,3 +34,17 @@ export async function candidateRoutes(puzzle, job = {}) {
 export async function meanDistance(discs, job = {}) {
   return runJob("meanDistance", job, discs);
 }
+
+/**
+ * How a rule reads the start, disc by disc, to tell whether it is on the shortest path from A to C.
+ * @param {Puzzle} puzzle
+ * @param {Job} job
+ */
+export const onShortestPath = (puzzle, job) => runJob("onShortestPath", job, snapshot(puzzle));
+
+/**
+ * How Romik's automaton reads the start and the goal, disc by disc.
+ * @param {Puzzle} puzzle
+ * @param {Job} job
+ */
+export const onceOrTwice = (puzzle, job) => runJob("onceOrTwice", job, snapshot(puzzle));

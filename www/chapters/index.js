@@ -11,3 +11,6 @@ export const CHAPTERS = [
   "glossary",
   "references",
 ];
+
+/** The decks of slides. Each is a Markdown file of that name, in `decks`. */
+export const DECKS = ["lecture", "paper"];

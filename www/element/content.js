@@ -1,41 +1,44 @@
-// What an element shows in a frame: a chapter or a figure, loaded when it is first wanted.
+// What an element shows in a frame: a figure, a chapter or slides, loaded when it is first wanted.
 import { noSuchName } from "../api/errors.js";
-import { CHAPTERS } from "../chapters/index.js";
-import { mainFigure } from "../model/codec/page.js";
+import { CHAPTERS, DECKS } from "../chapters/index.js";
+import { mainFigure, presented } from "../model/place.js";
 
-/** @typedef {() => Promise<{ default: () => unknown }>} Loader */
+/** @import { Deck, Place } from "../model/place.js" */
+/** @import { Environment } from "../views/base/context.js" */
+/** @typedef {{ default: (context: Environment) => unknown, deck?: Deck }} Content */
+/** @typedef {Record<string, () => Promise<Content>>} Files */
 
-const FIGURE_FILES = /** @type {Record<string, Loader>} */ (
+const FIGURE_FILES = /** @type {Files} */ (
   import.meta.glob(["../figures/*/*.js", "!../figures/{base,share}/*"])
 );
-
-const CHAPTER_FILES = /** @type {Record<string, Loader>} */ (
-  import.meta.glob("../chapters/en/*.md")
+const PROSE_FILES = /** @type {Files} */ (import.meta.glob("../chapters/**/*.md"));
+const SLIDE_FILES = /** @type {Files} */ (
+  import.meta.glob("../chapters/*/*.md", { query: "?slides" })
 );
 
-/** @param {{ chapter?: string, figure?: string }} frame */
-export const showsChapter = ({ chapter, figure }) => figure === undefined && chapter !== undefined;
+/** @type {(field: string, name: string, names: string[]) => void} */
+function check(field, name, names) {
+  if (!names.includes(name)) throw noSuchName(field, names);
+}
 
 /**
- * @param {{ chapter?: string, figure?: string }} frame
- * @returns {Loader}
+ * @param {Place} place
+ * @param {string} language One that has chapters.
+ * @returns {Promise<Content>}
  */
-export function loaderOf(frame) {
-  const [field, name] = showsChapter(frame)
-    ? ["chapter", frame.chapter ?? ""]
-    : ["figure", mainFigure(frame)];
-  /** @type {Record<string, Loader>} */
-  const loaders =
-    field === "chapter"
-      ? Object.fromEntries(
-          CHAPTERS.map((name) => [name, CHAPTER_FILES[`../chapters/en/${name}.md`]]),
-        )
-      : Object.fromEntries(
-          Object.entries(FIGURE_FILES).map(([path, load]) => [
-            path.replace(/.*\/|\.js$/g, ""),
-            load,
-          ]),
-        );
-  if (Object.hasOwn(loaders, name)) return loaders[name];
-  throw noSuchName(field, Object.keys(loaders));
+export function loadContent(place, language) {
+  const [{ chapter, figure }, slides] = [place, presented(place)];
+  const folder = `../chapters/${language}`;
+  if (slides !== undefined) {
+    check(place.deck === undefined ? "chapter" : "deck", slides, [...DECKS, ...CHAPTERS]);
+    return (PROSE_FILES[`${folder}/decks/${slides}.md`] ?? SLIDE_FILES[`${folder}/${slides}.md`])();
+  }
+  if (chapter !== undefined && figure === undefined) {
+    check("chapter", chapter, CHAPTERS);
+    return PROSE_FILES[`${folder}/${chapter}.md`]();
+  }
+  const paths = Object.keys(FIGURE_FILES);
+  const names = paths.map((path) => path.replace(/.*\/|\.js$/g, ""));
+  check("figure", mainFigure(place), names);
+  return FIGURE_FILES[paths[names.indexOf(mainFigure(place))]]();
 }

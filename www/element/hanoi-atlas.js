@@ -1,38 +1,29 @@
 import { ContextProvider } from "@lit/context";
 import { html, LitElement } from "lit";
 import { keyed } from "lit/directives/keyed.js";
-import { startEngine } from "../api/runtime/engine.js";
 import { HanoiError, messageOf } from "../api/errors.js";
-import { pick, readFields } from "../model/codec/fields.js";
+import { pick, readFields, writeFields } from "../model/codec/fields.js";
 import { writeLink } from "../model/codec/link.js";
-import {
-  ATTRIBUTES,
-  FRAME,
-  mainFigure,
-  salvage,
-  strayField,
-  writePage,
-} from "../model/codec/page.js";
+import { ATTRIBUTES, FRAME, salvage, writePage } from "../model/codec/page.js";
 import { readPeg } from "../model/codec/puzzle.js";
-import { impose, reset } from "../model/commands.js";
+import { reset } from "../model/commands.js";
 import { GameController } from "../model/game-controller.js";
+import { mainFigure, movedTo, presented } from "../model/place.js";
 import { Store } from "../model/store.js";
-import { Text } from "../text/text.js";
 import { environment } from "../views/base/context.js";
 import { button } from "../views/controls/buttons.js";
 import { Appearance } from "./appearance.js";
-import { loaderOf, showsChapter } from "./content.js";
-import { loadText } from "./language.js";
-import { resolve, withAttributes } from "./request.js";
+import { Kiosk } from "./kiosk.js";
+import { Opener } from "./opener.js";
 import { styles } from "./styles.js";
 
 /** @import { Puzzle } from "../api/types.js" */
+/** @import { Fields } from "../model/codec/fields.js" */
+/** @import { Place } from "../model/place.js" */
 /** @import { HanoiAtlasApi } from "./contract.js" */
-/** @import { Request } from "./request.js" */
-/** @typedef {{ chapter?: string, section?: string, figure?: string }} Place */
 
 /**
- * `<hanoi-atlas>`: a puzzle, a figure or a chapter. `contract.ts` documents its public members.
+ * `<hanoi-atlas>`: a puzzle, a figure, a chapter or slides. `contract.ts` documents its public members.
  * @implements {HanoiAtlasApi}
  */
 export class HanoiAtlas extends LitElement {
@@ -46,21 +37,14 @@ export class HanoiAtlas extends LitElement {
   }
 
   store = new Store();
+  /** Whether the element is all that its window is for. */
+  ownsWindow = false;
+  #opener = new Opener(this.store, (outcome) => this.#opened(outcome));
   #environment = new ContextProvider(this, { context: environment });
   #appearance = new Appearance(this, () => this.#refresh());
-  #text = new Text();
-  /** @type {HanoiAtlasApi["messages"]} */
-  #messages;
-  /** @type {Request} */
-  #request = { stated: {} };
-  /** @type {{ content: () => unknown, isChapter: boolean, strays: string[] } | undefined} */
-  #shown;
-  /** @type {unknown} */
-  #error;
-  /** @type {(() => void) | undefined} Lets loading begin, once the element is on a page. */
-  #begin;
-  /** @type {Promise<void>} */
-  #loading = new Promise((resolve) => (this.#begin = resolve));
+  #kiosk = new Kiosk(this);
+  /** Each restart has views of its own, so that no zoom or open dialog outlasts it. */
+  #restarts = 0;
 
   constructor() {
     super();
@@ -76,23 +60,20 @@ export class HanoiAtlas extends LitElement {
         this.#emit(type, /** @type {CustomEvent} */ (event).detail),
       );
     }
-    this.#ask({});
+    this.#opener.ask({});
   }
 
   get ready() {
-    const settled = async () => {
-      for (let loading; loading !== this.#loading;) await (loading = this.#loading);
-    };
-    return settled();
+    return this.#opener.settled();
   }
 
   /** @returns {Puzzle | undefined} */
   get puzzle() {
-    return this.#request.puzzle ?? structuredClone(this.#player?.game.puzzle);
+    return this.#opener.request.puzzle ?? structuredClone(this.#player?.game.puzzle);
   }
 
   set puzzle(puzzle) {
-    this.#ask({ puzzle });
+    this.#opener.ask({ puzzle });
   }
 
   get state() {
@@ -100,23 +81,20 @@ export class HanoiAtlas extends LitElement {
   }
 
   get link() {
-    const request = this.#request;
-    return this.#isOpen
-      ? this.store.link
-      : (request.link ?? writeLink(withAttributes(request.stated, request)));
+    return this.#opener.link;
   }
 
   set link(link) {
-    this.#ask({ link, attributes: undefined, puzzle: undefined });
+    this.#opener.ask({ link, attributes: undefined, puzzle: undefined, isVisitors: false });
   }
 
   get messages() {
-    return this.#messages;
+    return this.#opener.messages;
   }
 
   set messages(messages) {
-    this.#messages = messages;
-    this.#ask({});
+    this.#opener.messages = messages;
+    this.#opener.ask({});
   }
 
   /** @type {HanoiAtlasApi["move"]} */
@@ -145,18 +123,45 @@ export class HanoiAtlas extends LitElement {
     (await this.#whenReady()).dispatch(reset());
   }
 
+  get hasFailed() {
+    return Boolean(this.#opener.error);
+  }
+
+  get slideCount() {
+    return this.#opener.shown?.content.deck?.figures.length ?? 0;
+  }
+
   /**
-   * The link to another chapter or figure, with every game as it is.
+   * The link to another place, with every game as it is.
    * @param {Place} place
+   * @param {Fields} [choices] Other fields of the frame to change.
    */
-  linkTo({ chapter, section, figure }) {
+  linkTo(place, choices) {
     const { frame, figures } = this.store.page;
-    if (this.#isOpen)
-      return writeLink(writePage({ frame: { ...frame, chapter, section, figure }, figures }));
+    if (this.#opener.isOpen) {
+      const chosen = readFields(FRAME, { ...writeFields(FRAME, frame), ...choices });
+      return writeLink(writePage({ frame: movedTo(chosen, place), figures }));
+    }
     return writeLink({
       ...pick(salvage(this.link), (name) => name !== "figure"),
-      ...(figure ? { figure } : { chapter: chapter ?? "play" }),
+      ...writeFields(FRAME, movedTo(readFields(FRAME, choices ?? {}), place)),
     });
+  }
+
+  /** @type {(place: Place, choices?: Fields) => Promise<void>} */
+  goTo(place, choices) {
+    return this.#visit(this.linkTo(place, choices));
+  }
+
+  /**
+   * Opens a link as if for the first time.
+   * @param {string} link
+   */
+  async restart(link) {
+    this.#restarts += 1;
+    this.store.clear();
+    await this.#visit(link);
+    if (this.ownsWindow) scrollTo(0, 0);
   }
 
   /**
@@ -178,17 +183,19 @@ export class HanoiAtlas extends LitElement {
 
   /** @type {(name: string, old: string | null, value: string | null) => void} */
   attributeChangedCallback(name, old, value) {
-    if (value !== old) this.#ask({ attributes: { ...this.#request.attributes, [name]: value } });
+    if (value !== old)
+      this.#opener.ask({ attributes: { ...this.#opener.request.attributes, [name]: value } });
   }
 
   connectedCallback() {
     super.connectedCallback();
-    this.#begin?.();
+    this.#opener.begin();
   }
 
-  /** Whether the store holds what the host asked for, or did before the host last asked. */
-  get #isOpen() {
-    return !(this.#error instanceof HanoiError) && this.#mainFigure in this.store.page.figures;
+  /** @param {string} link */
+  #visit(link) {
+    this.#opener.ask({ link, attributes: undefined, puzzle: undefined, isVisitors: true });
+    return this.ready;
   }
 
   get #section() {
@@ -197,14 +204,11 @@ export class HanoiAtlas extends LitElement {
     return headings.find(({ dataset }) => dataset.section === section);
   }
 
-  get #mainFigure() {
-    return mainFigure(this.store.page.frame);
-  }
-
   /** The controller of the main figure's game. */
   get #player() {
-    const controller =
-      this.#error || !this.#shown ? undefined : this.store.controller(this.#mainFigure);
+    const { error, shown } = this.#opener;
+    const name = mainFigure(this.store.page.frame);
+    const controller = error || !shown ? undefined : this.store.controller(name);
     return controller instanceof GameController ? controller : undefined;
   }
 
@@ -213,86 +217,40 @@ export class HanoiAtlas extends LitElement {
     await this.#player?.narrated;
     if (this.#player) return this.#player;
     throw (
-      this.#error ??
+      this.#opener.error ??
       new HanoiError("invalid-argument", "figure", "this one has no game to play", {
         reason: "noGame",
       })
     );
   }
 
-  /**
-   * Loads are queued, and all but the last of a burst are skipped.
-   * @param {Partial<Request>} change
-   */
-  #ask(change) {
-    const request = (this.#request = { ...this.#request, ...change });
-    this.#loading = this.#loading.then(async () => {
-      if (request !== this.#request) return;
-      const errors = await this.#load(request)
-        .catch((error) => {
-          // A link or a puzzle that has been refused must not stand in the way of the host's next word.
-          if (!(this.#error instanceof HanoiError) || !(change.puzzle ?? change.attributes))
-            throw error;
-          return this.#load({ ...request, link: undefined, puzzle: change.puzzle }, request);
-        })
-        .catch(async (error) => {
-          this.#error = error;
-          this.#text = await loadText(salvage(this.link).lang ?? "", this.#messages).catch(
-            () => this.#text,
-          );
-          return [error];
-        });
-      await this.#refresh();
-      await this.#painted();
-      for (const error of errors) this.#emit("error", error);
-      this.#emit("change");
-    });
-  }
-
-  /**
-   * Gives the errors that leave the rest of the page standing.
-   * @param {Request} request
-   * @param {Request} asked What this answers.
-   */
-  async #load(request, asked = request) {
-    const [{ store }, before] = [this, this.store.page];
-    const frame = readFields(FRAME, resolve(request, before).fields);
-    const files = Promise.all([loadText(frame.lang, this.#messages), loaderOf(frame)()]);
-    await Promise.all([startEngine(), files.catch(() => {})]);
-
-    // A game may have played on in the meantime.
-    const { fields, stated, strays } = resolve(request, store.page);
-    await store.open(fields);
-    if (request.puzzle) store.dispatch(this.#mainFigure, impose(request.puzzle));
-    if (asked === this.#request) this.#request = { stated };
-
-    const [text, { default: content }] = await files;
-    [this.#text, this.#error] = [text, undefined];
-    this.#shown = { content, isChapter: showsChapter(frame), strays };
-    const isNewGame =
-      store.page.figures[this.#mainFigure].game?.rules !==
-      before.figures[this.#mainFigure]?.game?.rules;
-    const startsPlaying = frame.autoplay && (isNewGame || !before.frame.autoplay);
+  /** @type {ConstructorParameters<typeof Opener>[1]} */
+  async #opened({ before, errors, request }) {
+    const { frame, figures } = this.store.page;
+    const [game, oldGame] = [figures, before.figures].map((all) => all[mainFigure(frame)]?.game);
+    const startsPlaying =
+      frame.autoplay && (game?.rules !== oldGame?.rules || !before.frame.autoplay);
     if (startsPlaying && !this.#appearance.reducedMotion && this.#player) void this.play();
-
-    const failures = Object.entries(store.page.figures).flatMap(([name, { unreadable }]) =>
-      unreadable && unreadable.error.message !== before.figures[name]?.unreadable?.error.message
-        ? [unreadable.error]
-        : [],
-    );
-    return [...strays.map(strayField), ...failures];
+    const isNewExhibit = (request.link ?? request.attributes ?? request.puzzle) !== undefined;
+    if (isNewExhibit && !request.isVisitors) this.#kiosk.adopt();
+    await this.#refresh();
+    await this.#painted();
+    for (const error of errors) this.#emit("error", error);
+    this.#emit("change");
   }
 
   /** Draws anew, and has every component do so in the colours and words that now hold. */
   async #refresh() {
     const [{ store }, { reducedMotion, printing }] = [this, this.#appearance];
-    const { locked } = store.page.frame;
+    const { locked, kiosk } = store.page.frame;
     this.requestUpdate();
     this.#environment.setValue({
       ...HanoiAtlas.addresses,
       store,
-      text: this.#text,
+      text: this.#opener.text,
       locked,
+      kiosk,
+      ownsWindow: this.ownsWindow,
       reducedMotion,
       printing,
     });
@@ -313,47 +271,48 @@ export class HanoiAtlas extends LitElement {
   }
 
   #navigate = async (/** @type {CustomEvent<Place>} */ { detail: place }) => {
-    this.link = this.linkTo(place);
-    await this.ready;
-    (this.#section ?? this).scrollIntoView({ block: "start" });
+    const isTurn = presented(this.store.page.frame) && presented(place);
+    await this.goTo(place);
+    if (!isTurn) (this.#section ?? this).scrollIntoView({ block: "start" });
     this.focus({ preventScroll: true });
   };
 
   render() {
     const restyle = (/** @type {Event} */ event) =>
       event.target === event.currentTarget && this.#refresh();
+    const { theme, kiosk } = this.store.page.frame;
     return html`<div
-      class="atlas ${this.#appearance.scheme(this.store.page.frame.theme)}"
-      lang=${this.#text.lang}
+      class="atlas ${this.#appearance.scheme(theme)} ${kiosk ? "kiosk" : ""} ${this.ownsWindow ? "window" : ""}"
+      lang=${this.#opener.text.lang}
       @navigate=${this.#navigate}
       @transitionend=${restyle}
     >
-      ${this.#error ? this.#renderError() : this.#renderContent()}
+      ${this.#opener.error ? this.#renderError() : this.#renderContent()}
     </div>`;
   }
 
   #renderContent() {
-    if (!this.#shown) return html`<slot></slot>`;
-    const { content, isChapter, strays } = this.#shown;
+    if (!this.#opener.shown) return html`<slot></slot>`;
+    const { content, strays } = this.#opener.shown;
     const notice =
       strays.length > 0
         ? html`<p class="notice" role="alert">
-            ${this.#text.say("error.strays", { names: strays.join(", ") })}
+            ${this.#opener.text.say("error.strays", { names: strays.join(", ") })}
           </p>`
         : "";
     return html`${notice}
-    ${isChapter ? html`<article class="chapter">${keyed(content, content())}</article>` : content()}`;
+    ${keyed(this.#restarts, keyed(content, content.default(this.#environment.value)))}`;
   }
 
   #renderError() {
-    const isInput = this.#error instanceof HanoiError;
-    const say = (/** @type {string} */ key) => this.#text.say(`error.${key}`);
+    const isInput = this.#opener.error instanceof HanoiError;
+    const say = (/** @type {string} */ key) => this.#opener.text.say(`error.${key}`);
     const salvaged = salvage(this.link);
-    const mend = () => (isInput ? (this.link = writeLink(salvaged)) : this.#ask({}));
+    const mend = () => (isInput ? (this.link = writeLink(salvaged)) : this.#opener.ask({}));
     const offer = !isInput ? "retry" : salvaged.figure ? "afreshFigure" : "afresh";
     return html`${isInput ? "" : html`<slot></slot>`}
       <div class="failure" role="alert">
-        <p><b>${say(isInput ? "input" : "engine")}</b> ${messageOf(this.#error)}</p>
+        <p><b>${say(isInput ? "input" : "engine")}</b> ${messageOf(this.#opener.error)}</p>
         ${button(say(offer), mend, { primary: true })}
       </div>`;
   }

@@ -1,14 +1,9 @@
 // What a host asks of an element, by its link and its attributes, as fields for the store.
 import { pick } from "../model/codec/fields.js";
 import { gameFieldsOf } from "../model/codec/figure.js";
-import {
-  mainFigure,
-  readPastedLink,
-  splitFields,
-  strayField,
-  writePage,
-} from "../model/codec/page.js";
+import { readPastedLink, splitFields, strayField, writePage } from "../model/codec/page.js";
 import { modelOf } from "../model/declarations/index.js";
+import { mainFigure } from "../model/place.js";
 
 /** @import { Puzzle } from "../api/types.js" */
 /** @import { Fields } from "../model/codec/fields.js" */
@@ -21,6 +16,7 @@ import { modelOf } from "../model/declarations/index.js";
  * @property {string} [link]
  * @property {Record<string, string | null>} [attributes] `null` is one that was removed.
  * @property {Puzzle} [puzzle]
+ * @property {boolean} [isVisitors] Whether the link only leads on from the host's own.
  */
 
 /** @type {(fields: Fields, request: Request) => Fields} */

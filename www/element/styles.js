@@ -5,11 +5,13 @@ import charts from "../styles/charts.css?inline";
 import check from "../styles/check.css?inline";
 import controls from "../styles/controls.css?inline";
 import figures from "../styles/figures.css?inline";
-import fullScreen from "../styles/full-screen.css?inline";
+import fitted from "../styles/fitted.css?inline";
 import graph from "../styles/graph.css?inline";
 import letters from "../styles/letters.css?inline";
+import procedures from "../styles/procedures.css?inline";
 import prose from "../styles/prose.css?inline";
 import share from "../styles/share.css?inline";
+import slides from "../styles/slides.css?inline";
 import stage from "../styles/stage.css?inline";
 import theme from "../styles/theme.css?inline";
 
@@ -22,10 +24,12 @@ export const styles = [
   graph,
   charts,
   figures,
-  fullScreen,
   arcs,
   builder,
   letters,
+  procedures,
   share,
   check,
+  fitted,
+  slides,
 ].map(unsafeCSS);

@@ -29,6 +29,7 @@ export class GameController extends FigureController {
   guide = new Guide(this.game, () => this.announce());
   playback = new Playback({
     speed: () => speedOf(this.state),
+    stepsPerMove: this.state.model.steps?.perMove ?? 1,
     advance: (steps) => this.#advance(steps),
     onFrame: () => this.dispatchEvent(new Event("frame")),
   });
@@ -252,7 +253,7 @@ export class GameController extends FigureController {
     const isAtEnd = () => this.game.timeline.position === this.game.timeline.length;
     if (isAtEnd() && this.#walksOn) this.#carryOut(commands.walk(randomSeed()));
     const isStuck = isAtEnd();
-    this.#carryOut(commands.step(steps), true);
+    this.#carryOut(this.state.model.steps?.take(Number(steps)) ?? commands.step(steps), true);
     if (!isAtEnd() || (this.#walksOn && !isStuck)) return;
     this.playback.finish();
     this.#watch();

@@ -1,6 +1,7 @@
 // How much a figure gives away.
 import { writePuzzle } from "./codec/puzzle.js";
 import { measure } from "./drawings.js";
+import { presented } from "./place.js";
 
 /** @import { GameState } from "./figure-state.js" */
 /** @import { Game } from "./game/game.js" */
@@ -23,6 +24,7 @@ export const isWaiting = (store, name, { settings, game }) =>
   store.isExhibit &&
   name === "play" &&
   store.page.frame.chapter === "play" &&
+  !presented(store.page.frame) &&
   !settings.helped &&
   !settings.distance &&
   isClassical(game) &&

@@ -2,12 +2,13 @@ import { HanoiError } from "../api/errors.js";
 import { readFields } from "./codec/fields.js";
 import { gameFieldsOf, readFigure, writeFigure } from "./codec/figure.js";
 import { writeLink } from "./codec/link.js";
-import { FRAME, mainFigure, splitFields, writePage } from "./codec/page.js";
+import { FRAME, splitFields, writePage } from "./codec/page.js";
 import { configure } from "./commands.js";
 import { FigureController } from "./figure-controller.js";
 import { initialState } from "./figure-state.js";
 import { modelOf } from "./declarations/index.js";
 import { GameController } from "./game-controller.js";
+import { mainFigure } from "./place.js";
 
 /** @import { Fields } from "./codec/fields.js" */
 /** @import { Frame } from "./codec/page.js" */
@@ -69,6 +70,11 @@ export class Store extends EventTarget {
   dispatch(name, command) {
     const { frame, figures } = this.#page;
     this.#commit({ frame, figures: { ...figures, [name]: command(figures[name]) } });
+  }
+
+  /** Puts every figure back as it first was, with nothing to undo. */
+  clear() {
+    this.#controllers.forEach((controller) => controller.startAfresh());
   }
 
   /**

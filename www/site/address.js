@@ -1,22 +1,31 @@
 // The address bar and the browser's history. Each opened link begins a visit, whose number its entries
 // in the history carry. Within a visit, Back and Forward change the chapter and nothing else.
+import { presented } from "../model/place.js";
 
 /** Browsers refuse more than a hundred changes of address in ten seconds. */
 const [BURST, WINDOW_MILLISECONDS] = [60, 10_000];
 const WAIT_MILLISECONDS = 300;
 
 /**
- * The chapter and section, or the figure, of a link. One with neither means Play.
- * @param {string} link
+ * Where a link leads. One with no chapter and no figure means Play.
+ * @type {(link: string) => import("../model/place.js").Place}
  */
 export function placeOf(link) {
-  const { chapter, section, figure } = Object.fromEntries(new URLSearchParams(link));
-  return { chapter: chapter ?? (figure === undefined ? "play" : undefined), section, figure };
+  const { chapter, section, figure, deck, slide } = Object.fromEntries(new URLSearchParams(link));
+  const usual = figure === undefined ? "play" : undefined;
+  return { chapter: chapter ?? usual, section, figure, deck, slide: Number(slide) || 0 };
 }
 
-/** @type {(first: string, second: string) => boolean} */
-const haveOnePlace = (first, second) =>
-  JSON.stringify(placeOf(first)) === JSON.stringify(placeOf(second));
+/**
+ * All the slides of a deck are one entry of the history.
+ * @type {(...links: [string, string]) => boolean}
+ */
+function haveOnePlace(...links) {
+  const [first, second] = links
+    .map(placeOf)
+    .map((place) => JSON.stringify({ ...place, slide: presented(place) }));
+  return first === second;
+}
 
 /**
  * Keeps the address bar and an element in step, and each entry of the history at its own scroll position.
@@ -61,7 +70,7 @@ export function bindAddress(atlas, onChange) {
     [visit, time] = [entry.visit, isKnown ? latest.time : entry.time];
     await atlas.ready;
     if (isKnown && !haveOnePlace(link, atlas.link) && known === `#${link}`)
-      atlas.link = atlas.linkTo(placeOf(link));
+      void atlas.goTo(placeOf(link));
     await atlas.ready;
     readings -= 1;
     scrollTo(0, entry.top);

@@ -5,9 +5,11 @@ import { define } from "../element/define.js";
 document.body.style.margin = "0";
 
 define(location.href);
-const atlas = /** @type {import("../element/contract.js").HanoiAtlasElement} */ (
+const atlas = /** @type {import("../element/hanoi-atlas.js").HanoiAtlas} */ (
   document.querySelector("hanoi-atlas")
 );
+
+atlas.ownsWindow = true;
 
 const read = () => (atlas.link = location.hash.slice(1) || location.search.slice(1));
 addEventListener("hashchange", read);

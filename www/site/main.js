@@ -4,62 +4,81 @@ import { CHAPTERS } from "../chapters/index.js";
 import { define } from "../element/define.js";
 import { loadText } from "../element/language.js";
 import { salvage } from "../model/codec/page.js";
+import { presented } from "../model/place.js";
 import { Text } from "../text/text.js";
 import { bindAddress, placeOf } from "./address.js";
+import { siteMenu } from "./menu.js";
 
-define(location.href, location.href.replace(/[?#].*/s, ""));
+/** @import { Place } from "../model/place.js" */
+
+const home = location.href.replace(/[?#].*/s, "");
+define(home, home);
 const atlas = /** @type {import("../element/hanoi-atlas.js").HanoiAtlas} */ (
   document.querySelector("hanoi-atlas")
 );
-atlas.store.isExhibit = true;
-const nav = /** @type {HTMLElement} */ (document.querySelector("nav"));
+atlas.store.isExhibit = atlas.ownsWindow = true;
+const [nav, menu] = ["nav", ".menu"].map(
+  (selector) => /** @type {HTMLElement} */ (document.querySelector(selector)),
+);
 
-/** The games go along to every chapter, even one that is opened in another tab. */
-const addressOf = (/** @type {string} */ chapter) =>
-  `${location.href.split("#")[0]}#${atlas.linkTo({ chapter })}`;
+const closeMenu = () => menu.querySelector("details")?.removeAttribute("open");
 
-/** A link's address is made at the last moment, since the game changes with every move. */
-function refresh(/** @type {Event} */ { target }) {
-  if (target instanceof HTMLAnchorElement) target.href = addressOf(target.dataset.chapter ?? "");
-}
-
-/** A plain click is no new visit, so it is kept from the browser. */
-async function open(/** @type {MouseEvent} */ event) {
-  const { target, ctrlKey, metaKey, shiftKey, altKey } = event;
-  if (!(target instanceof HTMLAnchorElement) || ctrlKey || metaKey || shiftKey || altKey) return;
-  event.preventDefault();
-  await atlas.ready;
-  atlas.link = atlas.linkTo({ chapter: target.dataset.chapter });
-  await atlas.ready;
-  scrollTo(0, 0);
+/**
+ * The games go along to every place, even one that is opened in another tab.
+ * @type {(place: Place, words: string, isCurrent?: boolean) => unknown}
+ */
+function link(place, words, isCurrent = false) {
+  const address = () => `${location.href.split("#")[0]}#${atlas.linkTo(place)}`;
+  // The address is made at the last moment, since the game changes with every move.
+  const refresh = (/** @type {Event} */ { currentTarget }) =>
+    /** @type {Element} */ (currentTarget).setAttribute("href", address());
+  // A plain click is no new visit, so it is kept from the browser.
+  const open = async (/** @type {MouseEvent} */ event) => {
+    refresh(event);
+    if (event.ctrlKey || event.metaKey || event.shiftKey || event.altKey) return;
+    event.preventDefault();
+    closeMenu();
+    await atlas.ready;
+    await atlas.goTo(place);
+    scrollTo(0, 0);
+  };
+  return html`<a
+    href=${address()}
+    aria-current=${isCurrent ? "page" : "false"}
+    @pointerdown=${refresh}
+    @focus=${refresh}
+    @click=${open}
+    >${words}</a
+  >`;
 }
 
 let drawn = "";
 
-async function drawNav() {
-  const [{ chapter }, { lang = "", theme = "", discover }] = [
-    placeOf(atlas.link),
-    salvage(atlas.link),
-  ];
-  const key = [chapter, lang, theme, discover].join();
+async function drawHeader() {
+  const [place, chosen] = [placeOf(atlas.link), salvage(atlas.link)];
+  const [{ chapter }, slides] = [place, presented(place)];
+  const key = JSON.stringify([chapter, slides, chosen, atlas.hasFailed]);
   if (key === drawn) return;
   drawn = key;
-  const text = await loadText(lang, undefined).catch(() => new Text());
-  const link = (/** @type {string} */ name) =>
-    html`<a
-      href=${addressOf(name)}
-      data-chapter=${name}
-      aria-current=${name === chapter ? "page" : "false"}
-      >${text.say(`chapter.${name}`)}</a
-    >`;
+  const text = await loadText(chosen.lang ?? "", undefined).catch(() => new Text());
   // The other chapters would give away what a locked discovery mode hides.
-  const names = discover === "locked" ? ["play"] : CHAPTERS;
-  render(
-    html`<button type="button" @click=${() => atlas.focus()}>${text.say("chapter.skip")}</button
-      >${names.map(link)}`,
-    nav,
+  const isLocked = chosen.discover === "locked";
+  const links = (isLocked ? ["play"] : CHAPTERS).map((name) =>
+    link({ chapter: name }, text.say(`chapter.${name}`), name === chapter),
   );
-  document.documentElement.dataset.theme = theme;
+  const skip = html`<button type="button" @click=${() => atlas.focus()}>
+    ${text.say("chapter.skip")}
+  </button>`;
+  render([skip, links], nav);
+  const choose = (/** @type {Record<string, string>} */ setting) =>
+    atlas.goTo(placeOf(atlas.link), setting);
+  render(
+    siteMenu(text, chosen, { choose, link }, isLocked ? undefined : (chapter ?? "play")),
+    menu,
+  );
+
+  document.documentElement.dataset.theme = chosen.theme ?? "";
+  document.documentElement.classList.toggle("presenting", slides !== undefined && !atlas.hasFailed);
   const current = nav.querySelector("[aria-current=page]");
   document.title =
     current && chapter !== "play" ? `${current.textContent} · Hanoi Atlas` : "Hanoi Atlas";
@@ -67,7 +86,7 @@ async function drawNav() {
     nav.scrollLeft = current.offsetLeft - (nav.clientWidth - current.clientWidth) / 2;
 }
 
-for (const type of ["pointerdown", "focusin", "click"]) nav.addEventListener(type, refresh);
-nav.addEventListener("click", open);
-bindAddress(atlas, drawNav);
-drawNav();
+addEventListener("pointerdown", (event) => event.composedPath().includes(menu) || closeMenu());
+menu.addEventListener("keydown", ({ key }) => key === "Escape" && closeMenu());
+bindAddress(atlas, drawHeader);
+drawHeader();

@@ -15,6 +15,18 @@ export default {
   "chapter.contents": "Inhalt",
   "chapter.next": "Weiter:",
   "chapter.references": "Literatur",
+  "menu.label": "Einstellungen und Folien",
+  "menu.names": "Namen der Stäbe",
+  "slides.label": "Folien",
+  "slides.show": "Als Folien zeigen",
+  "slides.chapter": "Dieses Kapitel",
+  "deck.lecture": "Klavžars Vortrag",
+  "deck.paper": "Der Artikel von Alekseyev und Berger",
+  "slides.previous": "Vorige Folie",
+  "slides.next": "Nächste Folie",
+  "slides.leave": "Folien verlassen",
+  "slides.keys":
+    "→ und ← blättern. P oder die Schwarzbild-Taste eines Presenters spielt die Abbildung ab. F schaltet auf Vollbild.",
 
   "number.scales":
     "Milliarden,Billionen,Billiarden,Trillionen,Trilliarden,Quadrillionen,Quadrilliarden,Quintillionen",
@@ -119,7 +131,7 @@ export default {
 
   "status.task.peg": "Bringe alle Scheiben auf Stab {peg}. Ziehe eine oder tippe auf zwei Stäbe.",
   "status.task.rule":
-    "Zieh die Scheiben einzeln auf Stab C, und nie eine größere auf eine kleinere.",
+    "Zieh die Scheiben einzeln auf Stab [[C]], und nie eine größere auf eine kleinere.",
   "status.task.match": "Baue das Ziel nach. Ziehe eine Scheibe oder tippe auf zwei Stäbe.",
   "status.task.matchAny":
     "Baue eines der Ziele nach. Ziehe eine Scheibe oder tippe auf zwei Stäbe.",
@@ -230,7 +242,7 @@ export default {
     "Drei Kopien, verbunden durch die drei Züge von Scheibe {next}: der Graph für {next} Scheiben.",
   "figure.edge-rule": "Die Kanten eines Zustands, an seinem Namen abgelesen",
   "edges.task":
-    "Wähle unten einen Zug. Der markierte Buchstabe ändert sich; die folgenden nennen den dritten Stab.",
+    "Wähle unten einen Zug. Die markierte Stelle ändert sich; die folgenden nennen den dritten Stab.",
   "edges.disc": "Scheibe {disc}",
   "figure.gasket": "Das Sierpiński-Dreieck, in beliebiger Tiefe",
   "gasket.task":
@@ -267,8 +279,13 @@ export default {
   "oriented.strong": "Stark zusammenhängend: Jede Aufgabe ist lösbar.",
   "oriented.weak":
     "Nicht stark zusammenhängend: Nichts gelangt von {from} nach {to}, also ist die Aufgabe unten unlösbar.",
+  "figure.enough-arrows": "Warum starker Zusammenhang genügt",
+  "enough.task": "Die größte Scheibe folgt den Pfeilen, und die anderen gehen ihr aus dem Weg.",
+  "enough.park": "Die anderen warten auf {peg}.",
+  "enough.hop": "Scheibe {disc} geht nach {peg}.",
+  "enough.finish": "Die anderen folgen nach {peg}.",
   "figure.strong-digraphs":
-    "Die fünf stark zusammenhängenden Digraphen auf drei Stäben, mit den Zügen von A nach C",
+    "Die fünf stark zusammenhängenden Digraphen auf drei Stäben, mit den Zügen von [[A]] nach [[C]]",
   "digraph.linear": "Linear",
   "digraph.cyclic": "Zyklisch",
   "digraph.cyclicPlus": "Zyklisch plus eins",
@@ -295,7 +312,7 @@ export default {
   "builder.link": "Link zu diesem Rätsel:",
   "builder.more": "Weitere Regeln",
   "builder.how":
-    "Zieh an ↕, um einen Stab höher oder niedriger zu machen. Tippe auf seinen Buchstaben, um seine Pfeile zu schalten.",
+    "Zieh an ↕, um einen Stab höher oder niedriger zu machen. Tippe auf seinen Namen, um seine Pfeile zu schalten.",
   "builder.moved":
     "Start oder Ziel passte nicht mehr, darum hat eine Scheibe den Stab gewechselt. Rückgängig holt sie zurück.",
   "builder.height": "Höhe von Stab {peg}",
@@ -353,17 +370,17 @@ export default {
   "paper.back": "1→a",
   "paper.half": "½→a",
   "paper.onePerfect": "r→1",
-  "paper.task.across": "Vom Turm auf A zum Turm auf C.",
+  "paper.task.across": "Vom Turm auf [[A]] zum Turm auf [[C]].",
   "paper.task.anyPerfect": "Von einem zufälligen Zustand zu einem Turm auf einem beliebigen Stab.",
-  "paper.task.back": "Vom Turm auf A erst weg, dann zu einem Turm auf einem beliebigen Stab.",
+  "paper.task.back": "Vom Turm auf [[A]] erst weg, dann zu einem Turm auf einem beliebigen Stab.",
   "paper.task.half": "Vom Zustand auf halbem Weg zu einem Turm auf einem beliebigen Stab.",
-  "paper.task.onePerfect": "Von einem zufälligen Zustand zum Turm auf A.",
+  "paper.task.onePerfect": "Von einem zufälligen Zustand zum Turm auf [[A]].",
   "figure.heat-map": "Das Sierpiński-Dreieck als Heatmap. Wähle einen Zustand.",
   "heat.field": "Färben nach",
   "heat.field.moves": "Restzüge",
   "heat.field.visits": "Besuche",
   "heat.goal": "Ziel",
-  "heat.goal.C": "Ziel C",
+  "heat.goal.C": "Ziel [[C]]",
   "heat.goal.any": "Beliebiger Turm",
   "heat.moves": "Von {state} aus dauert die Irrfahrt im Mittel {value} Züge.",
   "heat.visits": "Eine Irrfahrt ab {start} besucht {state} im Mittel {value}-mal.",
@@ -371,24 +388,25 @@ export default {
   "endings.on": "Endet auf {peg}",
   "endings.chance": "Wahrscheinlichkeit",
   "figure.proof": "Der Beweis, mit seinen Werten",
-  "proof.back.title": "Rätsel 1→a",
+  "proof.lemma": "Lemma",
+  "proof.back.title": "Lemma 3: Rätsel 1→a",
   "proof.back":
     "Warte, bis die kleineren Scheiben einen Turm bilden. Steht er auf der größten, ist die Irrfahrt zu Ende. Sonst bleibt ein ½→a.",
-  "proof.first.title": "Rätsel ½→a, erste Etappe",
+  "proof.first.title": "Lemma 3: Rätsel ½→a, Etappe 1",
   "proof.first":
     "Nur die größte Scheibe zieht, jedes Mal mit Wahrscheinlichkeit 1/3. Das ergibt im Mittel einen halben Zug. Mit Wahrscheinlichkeit 3/4 endet sie, wo sie begann.",
-  "proof.second.title": "Rätsel ½→a, zweite Etappe",
+  "proof.second.title": "Lemma 3: Rätsel ½→a, Etappe 2",
   "proof.second":
     "Sobald eine kleinere Scheibe zieht, sitzt die größte fest. Die kleineren spielen unter sich 1→a, bis sie wieder einen Turm bilden.",
-  "proof.third.title": "Rätsel ½→a, dritte Etappe",
+  "proof.third.title": "Lemma 3: Rätsel ½→a, Etappe 3",
   "proof.third":
     "Steht dieser Turm auf der größten Scheibe, ist die Irrfahrt zu Ende. Sonst beginnt ein neues ½→a.",
-  "proof.induction.title": "Die Rekursionsgleichungen lösen",
+  "proof.induction.title": "Lemma 4: die Rekursionsgleichungen lösen",
   "proof.induction":
-    "Eliminiert man den Rest, bleiben zwei einfache Rekursionsgleichungen. Induktion liefert A, H und alle Wahrscheinlichkeiten.",
-  "proof.others.title": "Die anderen drei Rätsel",
+    "Setze (iv) in (i) ein, und Induktion liefert (3). Die übrigen Gleichungen führen auf (7), und Induktion liefert (8). Daraus folgen alle Wahrscheinlichkeiten und damit (4).",
+  "proof.others.title": "Lemmata 1 und 2: die anderen drei Rätsel",
   "proof.others":
-    "Der erste Turm der kleineren Scheiben verfehlt die größte in zwei von drei Fällen. Und 1→3 ist 1→a, so oft wiederholt, bis es auf C endet.",
+    "Der erste Turm der kleineren Scheiben verfehlt die größte in zwei von drei Fällen. Und 1→3 ist 1→a, so oft wiederholt, bis es auf [[C]] endet.",
   "figure.resistors": "Von Dreiecken zu einem Stern",
   "resistors.edges": "Jede Kante ist ein Widerstand von einem Ohm.",
   "resistors.first": "Jedes kleine Dreieck wirkt wie ein Stern.",
@@ -428,12 +446,12 @@ export default {
   "split.best": "Optimal",
   "split.sum": "{parked}: {parking} + {rest} + {parking} = {total} Züge",
   "split.park": {
-    one: "Phase 1: Parke 1 Scheibe auf B.",
-    other: "Phase 1: Parke {count} Scheiben auf B und nutze dazu alle Stäbe.",
+    one: "Phase 1: Parke 1 Scheibe auf [[B]].",
+    other: "Phase 1: Parke {count} Scheiben auf [[B]] und nutze dazu alle Stäbe.",
   },
   "split.rest": {
     one: "Phase 2: Versetze die größte Scheibe.",
-    other: "Phase 2: Versetze die übrigen {count} ohne Stab B.",
+    other: "Phase 2: Versetze die übrigen {count} ohne Stab [[B]].",
   },
   "split.fetch": {
     one: "Phase 3: Hole die geparkte Scheibe.",
@@ -450,7 +468,7 @@ export default {
   "figure.korf": "Alle Zustände auf vier Stäben, nach ihrem Abstand von einem Turm",
   "korf.search": "Alle {count} Zustände durchsuchen",
   "korf.layer": "Zustände in diesem Abstand",
-  "korf.distance": "Abstand vom Turm auf A",
+  "korf.distance": "Abstand vom Turm auf [[A]]",
   "korf.found": "Gefundene Zustände",
   "korf.stopped": "{count}, als abgebrochen wurde",
   "korf.tower": "Züge zu einem anderen Turm",
@@ -496,25 +514,59 @@ export default {
   "doubling.millionYears": "Eine Million Jahre",
   "doubling.hundredMillionYears": "Hundert Millionen Jahre",
   "doubling.universe": "Das Alter des Universums",
-  "figure.recursion": "Die Rekursion und ihr Aufrufbaum",
+  "figure.recursion": "Die rekursive Prozedur und ihr Aufrufbaum",
   "recursion.task":
-    "Drücke „Abspielen“ oder gehe Zug für Zug vor. Jeder Kasten versetzt einen Turm aus so vielen Scheiben.",
+    "Drücke „Abspielen“ oder gehe Zeile für Zeile vor. Jeder Kasten unten ist ein Aufruf.",
   "recursion.call": {
     one: "Ein Turm aus 1 Scheibe zieht einfach, von {from} nach {to}.",
     other:
       "Die kleineren Scheiben sind aus dem Weg, also zieht Scheibe {count} von {from} nach {to}.",
   },
   "recursion.tree": "Der Aufrufbaum, im Zustand {state}",
-  "figure.olive": "Olives Algorithmus, der Binärzähler und der Gray-Code",
+  "recursion.aim": {
+    one: "Dieser Aufruf bringt 1 Scheibe von {from} nach {to}.",
+    other: "Dieser Aufruf bringt {count} Scheiben von {from} nach {to}.",
+  },
+  "recursion.smaller": {
+    one: "Er wartet, während ein anderer Aufruf 1 Scheibe von {from} nach {to} bringt.",
+    other: "Er wartet, während ein anderer Aufruf {count} Scheiben von {from} nach {to} bringt.",
+  },
+  "recursion.nothing": "Ein Aufruf für 0 Scheiben hat nichts zu tun.",
+  "code.label": "Die Prozedur",
+  "code.back": "Eine Zeile zurück",
+  "code.next": "Nächste Zeile",
+  "code.recursion.call": "ToH(n, i, j)",
+  "code.recursion.test": "wenn n > 0:",
+  "code.recursion.spare": "k ← der dritte Stab",
+  "code.recursion.clear": "ToH(n − 1, i, k)",
+  "code.recursion.move": "lege Scheibe n von i nach j",
+  "code.recursion.follow": "ToH(n − 1, k, j)",
+  "code.olive.call": "Olive(n, i, j)",
+  "code.olive.odd": "wenn n ungerade: Scheibe 1 nach j",
+  "code.olive.even": "sonst: Scheibe 1 zum dritten Stab",
+  "code.olive.remember": "merke dir die Drehrichtung",
+  "code.olive.while": "bis alle Scheiben auf j liegen:",
+  "code.olive.other": "ziehe eine andere Scheibe als 1",
+  "code.olive.smallest": "rücke Scheibe 1 ebenso weiter",
+  "figure.olive": "Olives Algorithmus",
+  "olive.task":
+    "Drücke „Abspielen“ oder gehe Zug für Zug vor und sieh der kleinsten Scheibe beim Kreisen zu.",
   "olive.odd": "Zug {turn} ist ungerade: Die kleinste Scheibe rückt weiter.",
   "olive.even": "Zug {turn} ist gerade: Mache den einzigen anderen Zug.",
   "olive.agreement":
     "Soeben mit der Rekursion verglichen: {same} von {count} Zügen stimmen überein.",
   "counter.disc": "Scheibe",
-  "counter.binary": "Binär",
-  "counter.gray": "Gray",
+  "counter.gray": "Gray-Code",
+  "counter.state": "Zustand",
+  "counter.base": "Züge, zur Basis {base}",
+  "counter.task":
+    "Drücke „Abspielen“ oder gehe Zug für Zug vor. Jede Scheibe hat ein Rad des Zählers.",
+  "counter.moved":
+    "Zug {move} ist {digits}. Der Übertrag endet bei Rad {disc}, also zieht Scheibe {disc}.",
+  "figure.binary": "Binär zählen",
+  "figure.ternary": "Drei Stäbe in einer Reihe zählen ternär",
   "figure.ionah": "Der Turm von Ionah",
-  "ionah.task": "Bringe alle Scheiben in Trichter C.",
+  "ionah.task": "Bringe alle Scheiben in Trichter [[C]].",
   "figure.abandoned": "Von jedem Zustand aus weiterspielen. Wähle einen im Graphen.",
   "abandoned.interrupt": "Lösung abbrechen",
   "abandoned.scatter": "Irgendein Zustand",
@@ -522,12 +574,40 @@ export default {
     "Dieser Zustand liegt auf dem kürzesten Weg, nach Zug {before}; noch {after} bis zum Ziel.",
   "abandoned.off":
     "Dieser Zustand liegt abseits des kürzesten Wegs: Der Umweg über ihn kostet {extra} mehr.",
+  "rule.again": "Scheibe für Scheibe",
+  "rule.next": "Nächste Scheibe",
+  "figure.on-path": "Auf dem kürzesten Weg? Gib einen Zustand ein oder bewege die Scheiben.",
+  "role.source": "Quelle",
+  "role.spare": "Ablage",
+  "role.target": "Ziel",
+  "path.source":
+    "Scheibe {disc} liegt auf ihrer Quelle, hat also noch nicht gezogen. Ablage und Ziel tauschen.",
+  "path.target":
+    "Scheibe {disc} liegt auf ihrem Ziel, also kommen {count} Züge dazu. Quelle und Ablage tauschen.",
+  "path.spare":
+    "Scheibe {disc} liegt auf ihrer Ablage, also liegt dieser Zustand abseits des kürzesten Wegs.",
+  "path.on": {
+    one: "Keine Scheibe liegt auf ihrer Ablage: Das ist der kürzeste Weg, nach 1 Zug.",
+    other: "Keine Scheibe liegt auf ihrer Ablage: Das ist der kürzeste Weg, nach {count} Zügen.",
+  },
   "figure.two-routes": "Die beiden möglichen Routen",
   "routes.once": "Größte Scheibe einmal",
   "routes.twice": "Größte Scheibe zweimal",
   "routes.verdict.once": "Die größte abweichende Scheibe sollte einmal ziehen.",
   "routes.verdict.twice": "Die größte abweichende Scheibe sollte zweimal ziehen.",
   "routes.verdict.tie": "Beide Routen sind gleich lang.",
+  "figure.automaton": "Romiks Automat. Gib zwei eigene Zustände ein.",
+  "automaton.score": "Stand",
+  "automaton.once": "≥ 2: einmal",
+  "automaton.twice": "≤ −2: zweimal",
+  "automaton.begin":
+    "Scheibe {disc} ist die größte, die abweicht. Sie legt die Punkte fest, und der Stand beginnt bei 1.",
+  "automaton.open":
+    "Verdopple den Stand und addiere die Punkte von Scheibe {disc}. Die anderen Stäbe tauschen ihre.",
+  "automaton.verdict.once": "Der Stand endet über 0, also sollte Scheibe {disc} einmal ziehen.",
+  "automaton.verdict.twice": "Der Stand endet unter 0, also sollte Scheibe {disc} zweimal ziehen.",
+  "automaton.verdict.tie":
+    "Der Stand endet bei 0, also darf Scheibe {disc} einmal oder zweimal ziehen.",
   "figure.mean-distance": "Der mittlere Abstand zweier Zustände",
   "distance.mean": "Mittlerer Abstand",
   "distance.scaled": "Mittlerer Abstand durch 2ⁿ",
@@ -587,9 +667,10 @@ export default {
   "check.distance": "Abstand zum Ziel",
   "check.unreadable.title": "Noch kein Urteil.",
   "unreadable.notText": "Das ist kein reiner Text. Speichere ihn als Text- oder CSV-Datei.",
-  "unreadable.noList": "Keine Zugliste gefunden. Schreibe einen Zug pro Zeile, etwa „A → C“.",
+  "unreadable.noList":
+    "Keine Zugliste gefunden. Schreibe einen Zug pro Zeile, etwa „[[A]] → [[C]]“.",
   "unreadable.nearMiss":
-    "Zeile {line} sieht wie ein Zug aus, ist aber nicht lesbar. Schreibe sie wie „A → C“ oder entferne sie.",
+    "Zeile {line} sieht wie ein Zug aus, ist aber nicht lesbar. Schreibe sie wie „[[A]] → [[C]]“ oder entferne sie.",
   "unreadable.doubtful":
     "Zeile {line} ist vielleicht ein Zug, vielleicht nicht. Schreibe sie wie die anderen oder entferne sie.",
   "unreadable.whichDisc":
@@ -597,7 +678,7 @@ export default {
   "unreadable.notFromStart":
     "Eine Liste von Zuständen beginnt mit dem Start, und Zeile {line} ist nicht der Start.",
   "unreadable.whichLetters":
-    "Die Buchstaben in Zeile {line} zeigen nicht, welcher Stab welcher ist. Nenne die Stäbe A, B und C.",
+    "Die Buchstaben in Zeile {line} zeigen nicht, welcher Stab welcher ist. Nenne die Stäbe [[A]], [[B]] und [[C]].",
   "unreadable.whichColumns":
     "Die Liste ab Zeile {line} lässt sich auf zwei Arten lesen. Setze eine Kopfzeile darüber, etwa „Scheibe, von, nach“.",
   "unreadable.whichFirstPeg": "Zählen die Stäbe ab 0 oder ab 1? Wähle es unter der Liste.",
@@ -617,7 +698,7 @@ export default {
   "reading.column.disc": "Scheibe",
   "reading.column.from": "von",
   "reading.column.to": "nach",
-  "reading.firstPeg": "Stab {first} ist A.",
+  "reading.firstPeg": "Die Liste zählt die Stäbe ab {first}.",
   "reading.letters": "Die Stäbe sind {letters}, von links nach rechts.",
   "reading.discs.fromZero": "Die Liste nennt die kleinste Scheibe 0.",
   "reading.discs.largestIsOne": "Die Liste nennt die größte Scheibe 1.",

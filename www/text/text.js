@@ -1,4 +1,5 @@
 import english from "./en.js";
+import { PegNames } from "./peg-names.js";
 
 /** @typedef {string | { one: string, other: string }} Message The second form is chosen by `count`. */
 /** @typedef {Record<string, Message>} Catalogue */
@@ -33,16 +34,23 @@ export class Text {
   /**
    * @param {string} lang
    * @param {Catalogue} [catalogue] What it lacks is said in English.
+   * @param {string} [names] The scheme of the pegs' names.
    */
-  constructor(lang = "en", catalogue) {
+  constructor(lang = "en", catalogue, names) {
     this.lang = lang;
+    this.names = new PegNames(names);
     /** @type {Catalogue} */
     this.#catalogue = { ...english, ...catalogue };
     this.#plurals = new Intl.PluralRules(lang);
   }
 
+  /** @param {string | undefined} names */
+  naming(names) {
+    return new Text(this.lang, this.#catalogue, names);
+  }
+
   /**
-   * A message, with each `{name}` filled in from `values`.
+   * A message, with each `{name}` filled in from `values`, and each `[[AAC]]` in the pegs' names.
    * @param {string} key
    * @param {Values} values
    * @returns {string}
@@ -54,7 +62,8 @@ export class Text {
       typeof message === "string"
         ? message
         : message[this.#plurals.select(Number(values.count)) === "one" ? "one" : "other"];
-    return form.replace(/\{(\w+)\}/g, (_, name) => {
+    const named = form.replace(/\[\[(.+?)\]\]/g, (_, pegs) => this.names.spell(pegs));
+    return named.replace(/\{(\w+)\}/g, (_, name) => {
       const value = values[name] ?? "";
       return typeof value === "string" ? value : this.brief(value);
     });

@@ -15,6 +15,7 @@ import { graph } from "./graph/graph.js";
  * @property {import("./graph/graph.js").GraphOptions} [graph]
  * @property {import("./board/board.js").Overlay} [overlay]
  * @property {unknown} [beside] A panel in place of, or next to, the graph.
+ * @property {unknown} [below] A picture between those and the controls.
  * @property {string} [task] The line that says what to do, if not the usual one.
  * @property {"refused" | "solved"} [tone] That of the task, once it has been missed or met.
  * @property {import("./controls/toolbar.js").Walks} [walks] Makes the main button set off a random walk.
@@ -86,7 +87,7 @@ class Stage extends Component {
         ${hasGraph ? graph({ controller, ...props.graph }) : ""}
         ${beside && !isLarge ? html`<div class="beside">${beside}</div>` : ""}
       </div>
-      ${still ? "" : this.#controls()}
+      ${props.below} ${still ? "" : this.#controls()}
       <p class="unseen" aria-live="polite">${moveReport(text, controller)}</p>
       <p class="unseen" aria-live="polite">${this.#description}</p>
     `;

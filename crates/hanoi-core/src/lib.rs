@@ -23,7 +23,10 @@ mod walk;
 mod ways;
 mod words;
 
-pub use classical::{Candidates, MAX_OLIVE_DISCS, candidate_routes, mean_distance, olive};
+pub use classical::{
+    AutomatonStep, Candidates, MAX_OLIVE_DISCS, PathStep, PegRole, candidate_routes, mean_distance,
+    olive, on_shortest_path, once_or_twice,
+};
 pub use error::{Code, Error, Reason, Result};
 pub use export::{GraphFormat, MAX_FILE_ORDER, export_graph};
 pub use graph::{

@@ -59,6 +59,10 @@ export class Figure extends Component {
     return "";
   }
 
+  willUpdate() {
+    this.classList.toggle("fitted", this.matches(":fullscreen"));
+  }
+
   render() {
     const { controller, props } = this;
     const { unreadable } = controller.state;
@@ -88,7 +92,7 @@ export class Figure extends Component {
       <figcaption>
         <span>${this.say(`figure.${props.name}`)}</span>
         ${document.fullscreenEnabled ? iconButton("fullScreen", this.say("frame.fullScreen"), toggleFull, { pressed: isFull }) : ""}
-        ${iconButton("share", this.say("frame.share"), this.#openShare)}
+        ${this.context.kiosk ? "" : iconButton("share", this.say("frame.share"), this.#openShare)}
       </figcaption>
     </figure>`;
   }
@@ -111,7 +115,7 @@ export class Figure extends Component {
    */
   #notInLink(key, save) {
     return html`<div class="settings notice" role="status">
-      <span>${this.say(key)}</span> ${button(this.say("frame.saveRest"), save)}
+      <span>${this.say(key)}</span> ${button(this.say("frame.saveRest"), save, { outward: true })}
     </div>`;
   }
 
@@ -148,15 +152,15 @@ export class Figure extends Component {
 
   /**
    * The label of each value is the message `key.value`.
-   * @type {(name: keyof SettingsOf<Name> & string, key: string) => unknown}
+   * @type {(name: keyof SettingsOf<Name> & string, key: string, label?: string) => unknown}
    */
-  segments(name, key) {
+  segments(name, key, label = key) {
     const { values, value, set } = this.#bind(name);
     const choices = values.map((/** @type {string} */ choice) => [
       choice,
       this.say(`${key}.${choice}`),
     ]);
-    return segments(this.say(key), choices, value, set);
+    return segments(this.say(label), choices, value, set);
   }
 
   /** @type {(name: keyof SettingsOf<Name> & string, key: string) => unknown} */

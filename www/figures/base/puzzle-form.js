@@ -70,6 +70,10 @@ class PuzzleForm extends Component {
       textField(this.say(`builder.${field}`), draft[field] ?? "", (typed) =>
         this.#change({ [field]: typed.trim() || undefined }),
       );
+    const end = (/** @type {"from" | "to"} */ field) =>
+      textField(this.say(`builder.${field}`), text.names.spell(draft[field] ?? ""), (typed) =>
+        this.#change({ [field]: text.names.toLetters(typed.trim()) || undefined }),
+      );
     const setPegs = (/** @type {number} */ count) => {
       const heights = draft.capacities?.match(/\d+/g)?.map(Number);
       const { pegs, arcs, capacities } = writePuzzle(withPegs(rules, count, heights));
@@ -86,7 +90,7 @@ class PuzzleForm extends Component {
           ${number("lift", [1, 1, 64])} ${number("slack", [0, 0, 63])}
           ${toggle(this.say("builder.irregular"), draft.irregular === "true", (on) => this.#change({ irregular: on ? "true" : undefined }))}
           ${toggle(this.say("builder.balls"), draft.look === "balls", (on) => this.#change({ look: on ? "balls" : undefined }))}
-          ${line("from")} ${line("to")}
+          ${end("from")} ${end("to")}
         </div>
       </div>
       ${controller.objection?.draft ? objectionOf(text, controller.objection) : ""}`;

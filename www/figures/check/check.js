@@ -79,6 +79,7 @@ class Check extends GameFigure {
     const { list, first } = this.settings;
     const [marking, distances = []] = [this.narration, this.#distances.answer];
     const report = marking?.report;
+    const isSample = list === this.model.fields.list.usual;
     const isAside = list.length > MAX_SHOWN;
     const drop = (/** @type {DragEvent} */ event) => {
       if (!event.dataTransfer?.types.includes("Files")) return;
@@ -98,7 +99,7 @@ class Check extends GameFigure {
     };
     const editor = listEditor({
       label: this.say("check.list"),
-      value: isAside ? "" : list,
+      value: isAside ? "" : isSample ? this.text.names.spell(list) : list,
       placeholder: isAside ? this.say("check.aside", { count: list.length }) : undefined,
       ...(!isAside && {
         read: report?.reading?.lines,
@@ -115,7 +116,7 @@ class Check extends GameFigure {
         <div>
           ${editor}
           <div class="settings">
-            ${button(this.say("check.file"), choose)}
+            ${button(this.say("check.file"), choose, { outward: true })}
             ${asksFirstPeg ? this.segments("first", "check.first") : ""}
           </div>
         </div>

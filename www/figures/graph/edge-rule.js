@@ -17,8 +17,12 @@ class EdgeRule extends GameFigure {
     const edges = rules.legalMoves(state).map(({ disc, from, to }) => {
       const verdict = rules.play(state, from, to);
       const at = name.length - disc;
-      const spelt = (/** @type {string} */ word) =>
-        html`<code>${word.slice(0, at)}<mark>${word[at]}</mark><u>${word.slice(at + 1)}</u></code>`;
+      const spelt = (/** @type {string} */ letters) => {
+        const word = this.text.names.spell(letters);
+        return html`<code
+          >${word.slice(0, at)}<mark>${word[at]}</mark><u>${word.slice(at + 1)}</u></code
+        >`;
+      };
       return html`<button
         type="button"
         class="button"

@@ -120,7 +120,7 @@ function paint(sheet, [small, large], discs, time) {
     if (isNamed)
       label(
         sheet,
-        rules.label(large.stateOf(vertex)).slice(time > 0 ? 0 : 1),
+        sheet.names.spell(rules.label(large.stateOf(vertex))).slice(time > 0 ? 0 : 1),
         point,
         type * 0.92,
         palette.panel,

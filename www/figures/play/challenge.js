@@ -1,5 +1,4 @@
 import { html } from "lit";
-import { pegName } from "../../api/rules.js";
 import { load } from "../../model/commands.js";
 import { arcDiagram } from "../../views/controls/arc-diagram.js";
 import { defineFigure } from "../base/figure.js";
@@ -14,7 +13,7 @@ class Challenge extends GameFigure {
     const { controller, settings, game } = this;
     const { aim, count } = settings;
     const { status = "open", reached = 0 } = controller.verdict.value ?? {};
-    const [from, to] = (game.rules.gap ?? []).map(pegName);
+    const [from, to] = (game.rules.gap ?? []).map(this.text.names.of);
     const key = { open: aim, met: "met", missed: `missed.${aim}` }[status];
     const task = this.say(`challenge.${key}`, { count, reached, from, to });
     const change = (/** @type {[number, number][]} */ arcs) =>

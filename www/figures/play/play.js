@@ -74,13 +74,15 @@ class Play extends GameFigure {
     const { locked } = this.context;
     /** @type {(name: "from" | "to", states: number[][][]) => unknown} */
     const end = (name, states) => {
-      const labels = states.map((state) => game.rules.label(state)).join(" / ");
+      const { names } = this.text;
+      const labels = names.spell(states.map((state) => game.rules.label(state)).join(" / "));
       const value =
         controller.objection?.draft?.[name] ??
         (name === "to" && game.endsAtAnyTower ? "any" : labels);
-      return textField(this.say(`control.${name}`), value, (typed) =>
-        this.#change(() => ({ [name]: typed, ...readEnds({ [name]: typed }) }), { [name]: typed }),
-      );
+      return textField(this.say(`control.${name}`), value, (typed) => {
+        const stated = { [name]: names.toLetters(typed) };
+        this.#change(() => ({ ...stated, ...readEnds(stated) }), { [name]: typed });
+      });
     };
     const discover = (/** @type {boolean} */ on) => this.set({ discover: String(on) });
     return html`<div class="settings drawer">

@@ -1,5 +1,4 @@
 import { html } from "lit";
-import { pegName } from "../../api/rules.js";
 import { hittingTime } from "../../api/walk.js";
 import { PAPER_TASKS } from "../../model/declarations/random.js";
 import { amount } from "../../views/base/amount.js";
@@ -31,7 +30,8 @@ class Endings extends Figure {
   content() {
     const { task, discs } = this.settings;
     const times = this.#times.answer;
-    const name = (/** @type {number} */ peg) => this.say("endings.on", { peg: pegName(peg) });
+    const name = (/** @type {number} */ peg) =>
+      this.say("endings.on", { peg: this.text.names.of(peg) });
     const chance = (/** @type {number} */ peg) => {
       const quantity = times?.[discs - 1].endsOn?.[peg];
       return quantity && amount(quantity);

@@ -5,13 +5,13 @@ import { crowd } from "../../views/charts/crowd.js";
 import { defineFigure } from "../base/figure.js";
 import { GameFigure } from "../base/game-figure.js";
 
-/** @type {Record<string, unknown>} */
+/** @type {Record<string, unknown>} With their numbers in the paper. */
 const FORMULAS = {
-  across: display`E_{1→3} = \frac{(3^n - 1)(5^n - 3^n)}{2·3^{n-1}}`,
-  anyPerfect: display`E_{r→a} = \frac{5^n - 2·3^n + 1}{4}`,
-  back: display`E_{1→a} = \frac{3^n - 1}{2}`,
-  half: display`E_{½→a} = \frac{3(5^{n-1} - 3^{n-1})}{2}`,
-  onePerfect: display`E_{r→1} = \frac{5^{n+1} - 2·3^{n+1} + 5}{4}  - (5/3)^n`,
+  across: display`E_{1→3}(n) = \frac{(3^n - 1)(5^n - 3^n)}{2·3^{n-1}}  \text{ (2)}`,
+  anyPerfect: display`E_{r→a}(n) = \frac{5^n - 2·3^n + 1}{4}  \text{ (1)}`,
+  back: display`E_{1→a}(n) = \frac{3^n - 1}{2}  \text{ (3)}`,
+  half: display`E_{½→a}(n) = \frac{3(5^{n-1} - 3^{n-1})}{2}  \text{ (4)}`,
+  onePerfect: display`E_{r→1}(n) = \frac{5^{n+1} - 2·3^{n+1} + 5}{4}  - (5/3)^n  \text{ (5)}`,
 };
 
 /**

@@ -24,8 +24,8 @@ class HeatMap extends GameFigure {
     const { rules, state, start } = this.game;
     const heat = this.#heat.answer;
     const task = this.say(`heat.${field}`, {
-      state: rules.label(state),
-      start: rules.label(start),
+      state: this.text.names.spell(rules.label(state)),
+      start: this.text.names.spell(rules.label(start)),
       value: heat?.at(state) ?? "…",
     });
     return this.stage({

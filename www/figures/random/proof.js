@@ -1,7 +1,7 @@
 import { html } from "lit";
 import { hittingTime } from "../../api/walk.js";
 import { PAPER_TASKS } from "../../model/declarations/random.js";
-import { math } from "../../views/base/formula.js";
+import { display } from "../../views/base/formula.js";
 import { JobTask } from "../../model/job-task.js";
 import { defineFigure } from "../base/figure.js";
 import { GameFigure } from "../base/game-figure.js";
@@ -21,25 +21,47 @@ async function valuesFor(discs, job) {
     return hittingTime(puzzle, { ...job, atLeastOneMove });
   };
   const times = await Promise.all(["back", "half", "anyPerfect", "across", "onePerfect"].map(time));
-  const [A, H, anyPerfect, across, onePerfect] = times.map(({ mean }) => mean.value);
+  const [back, half, anyPerfect, across, onePerfect] = times.map(({ mean }) => mean.value);
   const [[p1, p2], [q1, q2, q3]] = times.map(({ endsOn = [] }) => endsOn.map(({ value }) => value));
-  return { A, H, p1, p2, q1, q2, q3, anyPerfect, across, onePerfect };
+  return { n: discs, back, half, p1, p2, q1, q2, q3, anyPerfect, across, onePerfect };
 }
 
-/** @type {(now: Values, less: Values) => number[]} */
-const crossings = ({ q1, q2, q3 }, { p1, p2 }) => [p2 + (p1 + p2) * q2, p1 * q3 + p2 * q1];
+/**
+ * The chance that ½→a ends on the peg where its first stage left the largest disc.
+ * @type {(now: Values, less: Values) => number}
+ */
+const endsOnOwnPeg = ({ q2 }, { p1, p2 }) => p2 + (p1 + p2) * q2;
 
 /**
- * For each step, each equation with its two sides for n and n − 1 discs.
- * @type {{ name: string, equations: [unknown, (now: Values, less: Values) => number[]][] }[]}
+ * The chance that it ends on the other peg which that disc could reach.
+ * @type {(now: Values, less: Values) => number}
+ */
+const endsOnOtherPeg = ({ q1, q3 }, { p1, p2 }) => p1 * q3 + p2 * q1;
+
+/**
+ * For each step, each equation with its number in the paper, and its two sides from the values for n and
+ * n − 1 discs.
+ * @type {{ name: string, equations: [string, unknown, (now: Values, less: Values) => number[]][] }[]}
  */
 const STEPS = [
   {
     name: "back",
     equations: [
-      [math`A = A′ + 2{p′}_2H`, (v, w) => [v.A, w.A + 2 * w.p2 * v.H]],
-      [math`p_1 = {p′}_1 + 2{p′}_2q_2`, (v, w) => [v.p1, w.p1 + 2 * w.p2 * v.q2]],
-      [math`p_2 = {p′}_2(q_1 + q_3)`, (v, w) => [v.p2, w.p2 * (v.q1 + v.q3)]],
+      [
+        "(i)",
+        display`E_{1→a}(n) = E_{1→a}(n-1)  + 2p_2(n-1)E_{½→a}(n)`,
+        (now, less) => [now.back, less.back + 2 * less.p2 * now.half],
+      ],
+      [
+        "(ii)",
+        display`p_1(n) = p_1(n-1)  + 2p_2(n-1)q_2(n)`,
+        (now, less) => [now.p1, less.p1 + 2 * less.p2 * now.q2],
+      ],
+      [
+        "(iii)",
+        display`p_2(n) = p_2(n-1)q_1(n)  + p_2(n-1)q_3(n)`,
+        (now, less) => [now.p2, less.p2 * (now.q1 + now.q3)],
+      ],
     ],
   },
   { name: "first", equations: [] },
@@ -47,27 +69,65 @@ const STEPS = [
   {
     name: "third",
     equations: [
-      [math`H = ½ + A′ + ({p′}_1 + {p′}_2)H`, (v, w) => [v.H, 0.5 + w.A + (w.p1 + w.p2) * v.H]],
-      [math`q_1 = {p′}_1q_1 + {p′}_2q_3`, (v, w) => [v.q1, w.p1 * v.q1 + w.p2 * v.q3]],
-      [math`q_2 = (3X + Y)/4`, (v, w) => [v.q2, (3 * crossings(v, w)[0] + crossings(v, w)[1]) / 4]],
-      [math`q_3 = (X + 3Y)/4`, (v, w) => [v.q3, (crossings(v, w)[0] + 3 * crossings(v, w)[1]) / 4]],
+      [
+        "(iv)",
+        display`E_{½→a}(n) = ½ + E_{1→a}(n-1)  + (p_1(n-1) + p_2(n-1))E_{½→a}(n)`,
+        (now, less) => [now.half, 0.5 + less.back + (less.p1 + less.p2) * now.half],
+      ],
+      [
+        "(v)",
+        display`q_1(n) = p_1(n-1)q_1(n)  + p_2(n-1)q_3(n)`,
+        (now, less) => [now.q1, less.p1 * now.q1 + less.p2 * now.q3],
+      ],
+      [
+        "(vi)",
+        display`q_2(n) =  ¾(p_2(n-1)  + (p_1(n-1) + p_2(n-1))q_2(n))  + ¼(p_1(n-1)q_3(n)  + p_2(n-1)q_1(n))`,
+        (now, less) => [now.q2, 0.75 * endsOnOwnPeg(now, less) + 0.25 * endsOnOtherPeg(now, less)],
+      ],
+      [
+        "(vii)",
+        display`q_3(n) =  ¾(p_1(n-1)q_3(n)  + p_2(n-1)q_1(n))  + ¼((p_1(n-1) + p_2(n-1))q_2(n)  + p_2(n-1))`,
+        (now, less) => [now.q3, 0.75 * endsOnOtherPeg(now, less) + 0.25 * endsOnOwnPeg(now, less)],
+      ],
     ],
   },
   {
     name: "induction",
     equations: [
-      [math`A = 3A′ + 1`, (v, w) => [v.A, 3 * w.A + 1]],
-      [math`q_1 = 1/(8 - 15{q′}_1)`, (v, w) => [v.q1, 1 / (8 - 15 * w.q1)]],
+      [
+        "(3)",
+        display`E_{1→a}(n) = 3E_{1→a}(n-1) + 1  = \frac{3^n - 1}{2}`,
+        (now, less) => [now.back, 3 * less.back + 1],
+      ],
+      [
+        "(7)",
+        display`q_1(n) = \frac{1}{8 - 15q_1(n-1)}`,
+        (now, less) => [now.q1, 1 / (8 - 15 * less.q1)],
+      ],
+      [
+        "(8)",
+        display`q_1(n) = \frac{5^{n-1} - 3^{n-1}}{5^n - 3^n}`,
+        ({ q1, n }) => [q1, (5 ** (n - 1) - 3 ** (n - 1)) / (5 ** n - 3 ** n)],
+      ],
     ],
   },
   {
     name: "others",
     equations: [
-      [math`E_{r→a} = {E′}_{r→a} + 2H/3`, (v, w) => [v.anyPerfect, w.anyPerfect + (2 * v.H) / 3]],
-      [math`E_{1→3} = A/p_2`, (v) => [v.across, v.A / v.p2]],
       [
-        math`E_{r→1} = E_{r→a} + 2E_{1→3}/3`,
-        (v) => [v.onePerfect, v.anyPerfect + (2 * v.across) / 3],
+        "Lemma 1",
+        display`E_{r→a}(n) = E_{r→a}(n-1)  + ⅔E_{½→a}(n)`,
+        (now, less) => [now.anyPerfect, less.anyPerfect + (2 * now.half) / 3],
+      ],
+      [
+        "Lemma 2",
+        display`E_{1→3}(n) = E_{1→a}(n)/p_2(n)`,
+        (now) => [now.across, now.back / now.p2],
+      ],
+      [
+        "(5)",
+        display`E_{r→1}(n) = E_{r→a}(n)  + ⅔E_{1→3}(n)`,
+        (now) => [now.onePerfect, now.anyPerfect + (2 * now.across) / 3],
       ],
     ],
   },
@@ -95,26 +155,22 @@ class Proof extends GameFigure {
       this.set({ step: to });
       if (!this.context.reducedMotion) this.controller.play();
     };
-    const rows = equations.map(
-      ([equation, sides]) =>
-        html`<li>
-          ${equation}<small
-            >${
-              values
-                ? sides(...values)
-                    .map((side) => this.text.brief(Number(side.toPrecision(9))))
-                    .join(" = ")
-                : "…"
-            }</small
-          >
-        </li>`,
-    );
-    const beside = html`<p class="verdict">${this.say(`proof.${name}`)}</p>
-      <ul class="equations">
+    const rows = equations.map(([number, equation, sides]) => {
+      const both = values && sides(...values).map((side) => Number(side.toPrecision(9)));
+      return html`<li>
+        <span class="number">${number.replace("Lemma", this.say("proof.lemma"))}</span>${equation}
+        <small>${both?.map((side) => this.text.brief(side)).join(" = ") ?? "…"}</small>
+      </li>`;
+    });
+    return html`${this.stage({
+      views: ["board"],
+      beside: html`<p class="verdict">${this.say(`proof.${name}`)}</p>`,
+      below: html`<ul class="equations">
         ${rows}
-      </ul>
-      ${name === "third" ? html`<p class="note">${math`X = {p′}_2 + ({p′}_1 + {p′}_2)q_2`}, ${math`Y = {p′}_1q_3 + {p′}_2q_1`}</p>` : ""}`;
-    return html`${this.stage({ views: ["board"], beside, insists: true, task: this.say(`proof.${name}.title`) })}
+      </ul>`,
+      insists: true,
+      task: this.say(`proof.${name}.title`),
+    })}
     ${steps(this.text, step, STEPS.length, go)}`;
   }
 }

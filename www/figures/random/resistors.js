@@ -1,6 +1,5 @@
 import { html } from "lit";
 import { layout } from "../../api/graph.js";
-import { pegName } from "../../api/rules.js";
 import { hittingTime, resistance, starLeg } from "../../api/walk.js";
 import { drawing } from "../../views/canvas/drawing.js";
 import { display } from "../../views/base/formula.js";
@@ -49,10 +48,10 @@ class Resistors extends Figure {
     const fraction = (text = "0") => text.replace(/(\d+)\/(\d+)/, "\\frac{$1}{$2}");
     const edges = (network?.graph.edges.length ?? 0) / 2;
     const formulas = {
-      edges: display`m = ${edges}`,
-      first: display`R(1) = \frac{1·1}{1 + 1 + 1} = ${fraction(legs[1])}`,
-      next: display`R(${step}) = R(${step - 1}) + \frac{2R(${step - 1}) + 1}{3}  = ${fraction(legs[step])}`,
-      commute: display`E_{1→3} = m·2R(${discs})  = ${edges}·${fraction(network?.ohms)} = ${fraction(network?.mean)}`,
+      edges: display`m_{${discs}} = ${edges}`,
+      first: display`R(1) = \frac{1·1}{1 + 1 + 1} = ${fraction(legs[1])}  \text{ (9)}`,
+      next: display`R(${step}) = R(${step - 1}) + \frac{2R(${step - 1}) + 1}{3}  = ${fraction(legs[step])}  \text{ (10)}`,
+      commute: display`E_{1→3}(${discs}) = m_{${discs}}·2R(${discs})  = ${edges}·${fraction(network?.ohms)} = ${fraction(network?.mean)}  \text{ (12)}`,
     };
     const caption = this.say(`resistors.${stage}`);
     return html`<p class="headline" role="status">${caption}</p>
@@ -120,7 +119,7 @@ function paint(sheet, { positions, edges }, discs, level, legs) {
     const name = /** @type {Point} */ (
       peg === 1 ? [x, y - 15 * palette.em] : [x + 15 * (peg - 1) * palette.em, y]
     );
-    if (sheet.labels) label(sheet, pegName(peg), name, 15 * palette.em, palette.pegs[peg]);
+    if (sheet.labels) label(sheet, sheet.names.of(peg), name, 15 * palette.em, palette.pegs[peg]);
   }
 }
 

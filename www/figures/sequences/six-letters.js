@@ -42,7 +42,7 @@ class SixLetters extends WordFigure {
         })
       : letters(name, moves.map(spell), { tone: this.toneOf });
     const key = ["A→B", "B→C", "C→A", "B→A", "C→B", "A→C"].map(
-      (move, letter) => html`<span>${spell(letter)} ${move}</span>`,
+      (move, letter) => html`<span>${spell(letter)} ${this.text.names.spell(move)}</span>`,
     );
     return this.stage({
       views: ["board"],

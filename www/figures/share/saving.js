@@ -150,7 +150,7 @@ class Saving extends Component {
         : ""
     }
     ${this.#row(this.say("status.moves"), files)}
-    ${origin === rules.label(start) ? "" : html`<p class="note address">${this.say("save.origin", { state: origin })}</p>`}`;
+    ${origin === rules.label(start) ? "" : html`<p class="note address">${this.say("save.origin", { state: this.text.names.spell(origin) })}</p>`}`;
   }
 }
 

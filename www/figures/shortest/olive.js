@@ -3,9 +3,20 @@ import { olive } from "../../api/classical.js";
 import { solve } from "../../api/solve.js";
 import { arcDiagram } from "../../views/controls/arc-diagram.js";
 import { JobTask } from "../../model/job-task.js";
-import { counter } from "./parts/counter.js";
 import { defineFigure } from "../base/figure.js";
 import { GameFigure } from "../base/game-figure.js";
+import { pseudocode } from "./parts/pseudocode.js";
+
+/** The lines, with their depths. */
+const LINES = /** @type {const} */ ([
+  ["call", 0],
+  ["odd", 1],
+  ["even", 1],
+  ["remember", 1],
+  ["while", 1],
+  ["other", 2],
+  ["smallest", 2],
+]);
 
 /**
  * Olive's algorithm, held against the recursion move by move.
@@ -33,12 +44,19 @@ class Olive extends GameFigure {
     const stride = agreement?.first.to ?? 1;
     /** @type {[number, number][]} */
     const arcs = [0, 1, 2].map((peg) => [peg, (peg + stride) % 3]);
+    const [turn, isOdd] = [this.told, this.told % 2n === 1n];
+    const firstLine = rules.discs % 2 === 1 ? "odd" : "even";
+    const lit = turn === 0n ? "call" : turn === 1n ? firstLine : isOdd ? "smallest" : "other";
     const beside = html`<div class="split">
       ${arcDiagram({ pegs: 3, arcs, marked: state.findIndex((stack) => stack.includes(1)) })}
-      ${counter(this.text, this.told, rules.discs)}
+      ${pseudocode(
+        this.say("code.label"),
+        LINES.map(([line, depth]) => [this.say(`code.olive.${line}`), depth]),
+        LINES.findIndex(([line]) => line === lit),
+      )}
     </div>`;
-    const task = this.say(this.told % 2n === 0n ? "olive.odd" : "olive.even", {
-      turn: this.told + 1n,
+    const task = this.say(turn === 0n ? "olive.task" : isOdd ? "olive.odd" : "olive.even", {
+      turn,
     });
     return html`${this.stage({ views: ["board"], beside, task })}
       <p class="note">

@@ -1,13 +1,16 @@
 import { html } from "lit";
-import { pegName } from "../../api/rules.js";
+import { currentStep, LINES, runLines, stepsOf } from "../../model/procedure.js";
 import { drawing } from "../../views/canvas/drawing.js";
-import { label, polyline, slab, stroke } from "../../views/canvas/shapes.js";
-import { counter } from "./parts/counter.js";
+import { iconButton } from "../../views/controls/buttons.js";
 import { defineFigure } from "../base/figure.js";
 import { GameFigure } from "../base/game-figure.js";
+import { paintCallTree } from "./parts/call-tree.js";
+import { pseudocode } from "./parts/pseudocode.js";
+
+const DEPTHS = [0, 1, 2, 2, 2, 2];
 
 /**
- * The call tree of the recursion, unfolding with the board.
+ * The recursive procedure a line at a time, with its board and its call tree.
  * @extends {GameFigure<"recursion">}
  */
 class Recursion extends GameFigure {
@@ -16,73 +19,48 @@ class Recursion extends GameFigure {
   }
 
   content() {
-    const { rules, state } = this.game;
+    const [{ names }, { rules, state }] = [this.text, this.game];
     const moves = [...(this.narration?.routes[0] ?? [])];
-    const turn = Number(this.told);
-    const last = moves[turn - 1];
-    const task =
-      last &&
-      this.say("recursion.call", {
-        count: last.disc,
-        from: pegName(last.from),
-        to: pegName(last.to),
-      });
-    const name = this.say("recursion.tree", { state: rules.label(state) });
-    const beside = html`${drawing({ label: name, paint: (sheet) => paint(sheet, moves, turn) })}
-    ${counter(this.text, this.told, rules.discs)}`;
+    const [steps, index] = [stepsOf(rules.discs), currentStep(this.controller.state)];
+    const step = steps[index];
+    const { disc = rules.discs, from = 0, to = 2 } = moves[step.call - 1] ?? {};
+    const [i, j, k] = [from, to, 3 - from - to].map(names.of);
+    const values = `n = ${disc}, i = ${i}, j = ${j}${LINES.indexOf(step.line) > 1 ? `, k = ${k}` : ""}`;
+
+    const run = (/** @type {number} */ count) => () => this.controller.dispatch(runLines(count));
+    const code = html`${pseudocode(
+        this.say("code.label"),
+        LINES.map((line, at) => [this.say(`code.recursion.${line}`), DEPTHS[at]]),
+        LINES.indexOf(step.line),
+      )}
+      <div class="variables">
+        <code>${values}</code>
+        ${iconButton("previous", this.say("code.back"), run(-1), { disabled: index === 0 })}
+        ${iconButton("next", this.say("code.next"), run(1), { disabled: index === steps.length - 1 })}
+      </div>`;
+    const tree = drawing({
+      label: this.say("recursion.tree", { state: names.spell(rules.label(state)) }),
+      paint: (sheet) => paintCallTree(sheet, moves, step),
+    });
+    const task = this.#commentary(step.line, { disc, from: i, to: j, spare: k });
     return this.stage({
       views: ["board"],
-      beside,
-      task: task ?? this.say("recursion.task"),
+      beside: code,
+      below: html`<div class="call-tree">${tree}</div>`,
+      task: index === 0 ? this.say("recursion.task") : task,
     });
   }
-}
 
-/**
- * The call that makes move k is the call for that move's disc, and has 2^(disc − 1) − 1 moves on
- * either side of it. So the moves in order are the tree from left to right.
- * @type {(sheet: import("../../views/canvas/canvas-view.js").Sheet, moves: import("../../api/types.js").Move[], turn: number) => void}
- */
-function paint(sheet, moves, turn) {
-  const { pen, size, palette } = sheet;
-  const depth = Math.log2(moves.length + 1);
-  /** @type {(at: number) => import("../../views/canvas/canvas-view.js").Point} */
-  const centre = (at) => [
-    (size[0] * at) / (moves.length + 1),
-    (size[1] * (depth - moves[at - 1].disc + 0.5)) / depth,
-  ];
-  const reach = (/** @type {number} */ at) => 2 ** (moves[at - 1].disc - 1) - 1;
-  const hasBegun = (/** @type {number} */ at) => at - reach(at) <= Math.max(turn, 1);
-  const calls = moves.map((_, index) => index + 1);
-  for (const at of calls.filter((at) => reach(at) > 0 && hasBegun(at))) {
-    pen.beginPath();
-    polyline(pen, [centre(at - (reach(at) + 1) / 2), centre(at), centre(at + (reach(at) + 1) / 2)]);
-    stroke(pen, palette.line, 2);
-  }
-  for (const at of calls) {
-    const { disc, from, to } = moves[at - 1];
-    const parent = at + (at & (2 ** disc) ? -1 : 1) * (reach(at) + 1);
-    if (disc < depth && !hasBegun(parent)) continue;
-    const width = Math.min((size[0] * 2 ** disc * 0.92) / (moves.length + 1), 78 * palette.em);
-    const [[x, y], height] = [centre(at), Math.min(width, 30 * palette.em)];
-    const isOpen = hasBegun(at) && turn <= at + reach(at);
-    const fill =
-      at === turn ? palette.way : isOpen ? palette.ink : at < turn ? palette.muted : palette.line;
-    slab(sheet, [x - width / 2, y - height / 2, width, height], 8, fill);
-    const words =
-      width > 62 * palette.em
-        ? `${disc}: ${pegName(from)}→${pegName(to)}`
-        : width > 34 * palette.em
-          ? `${pegName(from)}→${pegName(to)}`
-          : String(disc);
-    if (width > 11)
-      label(
-        sheet,
-        words,
-        [x, y],
-        Math.min(13 * palette.em, width * 0.7),
-        at === turn ? "#24211c" : fill === palette.line ? palette.ink : palette.panel,
-      );
+  /** @type {(line: (typeof LINES)[number], call: { disc: number, from: string, to: string, spare: string }) => string} */
+  #commentary(line, { disc, from, to, spare }) {
+    if (line === "move") return this.say("recursion.call", { count: disc, from, to });
+    if (line !== "clear" && line !== "follow")
+      return this.say("recursion.aim", { count: disc, from, to });
+    const way = line === "clear" ? { from, to: spare } : { from: spare, to };
+    return this.say(disc === 1 ? "recursion.nothing" : "recursion.smaller", {
+      count: disc - 1,
+      ...way,
+    });
   }
 }
 

@@ -104,7 +104,7 @@ class Builder extends GameFigure {
       })}
       ${context.locked ? "" : more}
       ${rules.countsAtOnce || rules.orderUpTo(MOST_COUNTED) ? census({ puzzle }) : ""}
-      <p class="note">
+      <p class="note outward">
         ${this.say("builder.link")} <a class="address" href=${link} target="_blank">${link}</a>
       </p>`;
   }

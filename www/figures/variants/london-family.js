@@ -14,8 +14,8 @@ class LondonFamily extends GameFigure {
     const { a, b, c } = this.settings;
     const { balls } = this.model.fields;
     const count = { ...balls, value: this.game.rules.discs, most: Math.min(balls.most, a + b + c) };
-    const heights = /** @type {const} */ (["a", "b", "c"]).map((name) => {
-      const label = this.say("london.height", { peg: name.toUpperCase() });
+    const heights = /** @type {const} */ (["a", "b", "c"]).map((name, peg) => {
+      const label = this.say("london.height", { peg: this.text.names.of(peg) });
       const height = { ...this.model.fields[name], value: this.settings[name] };
       return stepper(this.text, label, height, (value) => this.set({ [name]: value }));
     });

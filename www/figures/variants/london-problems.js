@@ -46,7 +46,7 @@ class LondonProblems extends GameFigure {
           ${this.say("problems.page", { page, pages })}
           ${iconButton("next", this.say("problems.next"), () => this.set({ page: page + 1 }), { disabled: page === pages })}
         </span>
-        ${button(this.say("chart.csv"), () => this.#save(chosen), { disabled: chosen.length === 0 })}
+        ${button(this.say("chart.csv"), () => this.#save(chosen), { disabled: chosen.length === 0, outward: true })}
       </div>
       <ul class="problems">
         ${shown.map((problem) => html`<li>${this.#card(problem)}</li>`)}

@@ -1,5 +1,4 @@
 import { html } from "lit";
-import { pegName } from "../../api/rules.js";
 import { writePuzzle } from "../../model/codec/puzzle.js";
 import { arcDiagram } from "../../views/controls/arc-diagram.js";
 import { counts } from "../base/counts.js";
@@ -20,7 +19,10 @@ class Oriented extends GameFigure {
     const change = (/** @type {typeof arcs} */ chosen) =>
       this.set({ arcs: writePuzzle({ discs: 1, arcs: chosen }).arcs });
     const verdict = gap
-      ? this.say("oriented.weak", { from: pegName(gap[0]), to: pegName(gap[1]) })
+      ? this.say("oriented.weak", {
+          from: this.text.names.of(gap[0]),
+          to: this.text.names.of(gap[1]),
+        })
       : this.say("oriented.strong");
     const task = (/** @type {number} */ discs) => ({ discs, arcs, from: gap?.[0], to: gap?.[1] });
     return html`<div class="split">

@@ -2,7 +2,8 @@
 // figure's, as in `builder.pegs=4`.
 import { HanoiError } from "../../api/errors.js";
 import { FIGURES, modelOf } from "../declarations/index.js";
-import { flag, oneOf, pick, unreadable, writeFields } from "./fields.js";
+import { mainFigure, movedTo } from "../place.js";
+import { flag, oneOf, pick, unreadable, whole, writeFields } from "./fields.js";
 import { fieldsOf, writeFigure } from "./figure.js";
 import { PUNCTUATION, readLink } from "./link.js";
 
@@ -31,19 +32,21 @@ export const FRAME = {
   chapter: optionalName,
   section: optionalName,
   figure: optionalName,
+  deck: optionalName,
+  /** From 1. A chapter is shown as slides unless this is 0. */
+  slide: whole(0, 0, 10_000),
   lang: language,
+  names: oneOf("auto", "letters", "0", "1"),
   theme: oneOf("auto", "light", "dark"),
   locked: flag(),
   autoplay: flag(),
+  kiosk: flag(),
 };
 
 /** Every name that an attribute can have. */
 export const ATTRIBUTES = [
   ...new Set([...Object.keys(FRAME), ...Object.values(FIGURES).flatMap(fieldsOf)]),
 ];
-
-/** @param {{ figure?: string }} frame */
-export const mainFigure = ({ figure = "play" }) => figure;
 
 /**
  * @param {Page} page
@@ -65,7 +68,7 @@ export function writePage({ frame, figures }) {
  */
 export function writeOneFigure({ frame, figures }, name, state = figures[name]) {
   const figure = name === "play" ? undefined : name;
-  const alone = { ...frame, chapter: undefined, section: undefined, autoplay: false, figure };
+  const alone = { ...movedTo(frame, { figure }), autoplay: false };
   return writePage({ frame: alone, figures: { [name]: state } });
 }
 
@@ -115,16 +118,21 @@ export function salvage(link) {
   const schema = { ...FRAME, ...FIGURES.play.fields };
   const { figure = "play" } = fields;
   const isOther = figure !== "play" && Object.hasOwn(FIGURES, figure);
-  const kept = ["lang", "theme", "locked", ...(isOther ? [] : ["view", "discover"])].flatMap(
-    (name) => {
-      const { read, write } = schema[name];
-      try {
-        return name in fields ? [[name, write(read(fields[name], name))]] : [];
-      } catch {
-        return name === "discover" || name === "locked" ? [[name, "locked"]] : [];
-      }
-    },
-  );
+  const kept = [
+    "lang",
+    "names",
+    "theme",
+    "locked",
+    "kiosk",
+    ...(isOther ? [] : ["view", "discover"]),
+  ].flatMap((name) => {
+    const { read, write } = schema[name];
+    try {
+      return name in fields ? [[name, write(read(fields[name], name))]] : [];
+    } catch {
+      return ["discover", "locked"].includes(name) ? [[name, "locked"]] : [];
+    }
+  });
   const place = isOther ? { figure } : "chapter" in fields && { chapter: "play" };
   return { ...place, ...Object.fromEntries(kept) };
 }

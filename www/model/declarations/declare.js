@@ -26,6 +26,7 @@ import { flag, list, oneOf, readCount, real } from "../codec/fields.js";
  * @property {(settings: Settings) => boolean} [isOpenEnded] Whether the goal is beside the point, and so not marked.
  * @property {(state: GameState, job: Job) => Promise<Verdict & { change?: Settings }>} [judge] For a figure that watches the reader's attempt.
  * @property {(game: Game) => number} [speed] Moves a second, unless the reader chooses.
+ * @property {{ perMove: number, take: (steps: number) => import("../commands.js").Command }} [steps] For a figure that plays in smaller steps than moves.
  * @property {(state: GameState, optimum: bigint | undefined) => Settings | undefined} [afterSolving] The settings that a solution changes.
  */
 

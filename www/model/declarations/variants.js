@@ -1,8 +1,9 @@
 import { preset } from "../../api/presets.js";
 import { Rules } from "../../api/rules.js";
+import { alongArrows } from "../along-arrows.js";
 import { oneOf, whole } from "../codec/fields.js";
 import { readPuzzle, writePuzzle } from "../codec/puzzle.js";
-import { declare, EDITABLE, GRAPH_VIEW } from "./declare.js";
+import { declare, EDITABLE, GRAPH_VIEW, shortestSolution } from "./declare.js";
 
 /** The five strongly connected digraphs on three pegs, up to renaming. */
 const DIGRAPHS = {
@@ -61,12 +62,24 @@ export default {
       return { ...puzzle, from, to };
     },
   }),
+  "enough-arrows": declare({
+    setup: { digraph: oneOf("cyclic", "linear", "cycle"), discs: whole(3, 2, 5) },
+    puzzle: ({ digraph, discs }) => preset(digraph, discs),
+    narration: (_, game, job) => alongArrows(game, job),
+    isUnaided: () => true,
+  }),
   "strong-digraphs": declare({
     setup: {
       digraph: oneOf(...DIGRAPH_NAMES),
       discs: whole(3, 1, 64),
     },
     puzzle: ({ digraph, discs }) => digraphPuzzle(digraph, discs),
+  }),
+  ternary: declare({
+    setup: { discs: whole(3, 1, 7) },
+    puzzle: ({ discs }) => preset("linear", discs),
+    narration: shortestSolution,
+    speed: () => 1,
   }),
   "four-oriented": declare({
     setup: { digraph: oneOf("row", "star", "cycle"), discs: whole(3, 1, 10) },

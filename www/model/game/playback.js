@@ -8,6 +8,7 @@
 /**
  * @typedef {object} PlaybackTarget
  * @property {() => number} speed In moves a second.
+ * @property {number} stepsPerMove
  * @property {(steps: bigint) => void} advance
  * @property {() => void} onFrame Called when the motion has changed.
  */
@@ -26,7 +27,7 @@ export class Playback {
   motion;
   #target;
   #screen = { visible: false, reducedMotion: false };
-  /** Moves that are due. */
+  /** Steps that are due. */
   #credit = 0;
   #frame = 0;
   /** @type {number | undefined} */
@@ -70,10 +71,16 @@ export class Playback {
    */
   animate(before, move) {
     const [{ visible, reducedMotion }, speed] = [this.#screen, this.#target.speed()];
-    const seconds = this.playing ? Math.min(0.85 / speed, LONGEST_MOVE_SECONDS) : MOVE_SECONDS;
+    const seconds = this.playing
+      ? Math.min(0.85 / this.#stepsPerSecond, LONGEST_MOVE_SECONDS)
+      : MOVE_SECONDS;
     const travels = visible && !reducedMotion && (!this.playing || speed <= FASTEST_ANIMATED);
     this.motion = move && travels ? { before, move, fraction: 0, seconds } : undefined;
     this.#schedule();
+  }
+
+  get #stepsPerSecond() {
+    return this.#target.speed() * this.#target.stepsPerMove;
   }
 
   #schedule() {
@@ -95,7 +102,7 @@ export class Playback {
       this.#target.onFrame();
     }
     if (this.playing) {
-      this.#credit += seconds * this.#target.speed();
+      this.#credit += seconds * this.#stepsPerSecond;
       const due = Math.floor(this.#credit);
       this.#credit -= due;
       if (due > 0) this.#target.advance(BigInt(due));

@@ -6,6 +6,8 @@ import { createContext } from "@lit/context";
  * @property {import("../../model/store.js").Store} store
  * @property {import("../../text/text.js").Text} text
  * @property {boolean} locked Whether the puzzle may not be changed.
+ * @property {boolean} kiosk Whether nothing may lead away from the atlas.
+ * @property {boolean} ownsWindow Whether the element is all that its window is for.
  * @property {boolean} reducedMotion
  * @property {boolean} printing Then even what is off screen must be drawn.
  * @property {string} home The address of the folder that holds the built files, for snippets.

@@ -30,11 +30,12 @@ function readAtom(tokens) {
   if (token === "\\sqrt") return mathml`<msqrt>${readAtom(tokens)}</msqrt>`;
   if (token.startsWith("\\text"))
     return mathml`<mtext>${token.slice(6, -1).replaceAll(" ", "\u00a0")}</mtext>`;
-  if (/^[\d½]/.test(token)) return mathml`<mn>${token}</mn>`;
+  if (/^\p{N}/u.test(token)) return mathml`<mn>${token}</mn>`;
   if (/\p{L}/u.test(token)) return mathml`<mi>${token}</mi>`;
-  if ("()[]⌈⌉/′".includes(token))
+  if ("()[]⌈⌉/′→".includes(token))
     return mathml`<mo stretchy="false" lspace="0" rspace="0">${token}</mo>`;
-  return mathml`<mo>${token === "-" ? "−" : token}</mo>`;
+  // A piece of a long formula may begin with its sign.
+  return mathml`<mo form="infix">${token === "-" ? "−" : token}</mo>`;
 }
 
 /** @param {string} source */

@@ -1,5 +1,4 @@
 import { html } from "lit";
-import { pegName } from "../../api/rules.js";
 import { redo, undo } from "../../model/commands.js";
 import { pegReport, stateReport } from "../controls/status.js";
 import { defineComponent } from "../base/component.js";
@@ -210,7 +209,7 @@ export class Board extends CanvasView {
     const buttons = [...this.querySelectorAll("button")];
     const focused = buttons.indexOf(/** @type {HTMLButtonElement} */ (event.target));
     const key = event.key.toUpperCase();
-    const peg = shown.findIndex((_, peg) => key === pegName(peg) || key === String((peg + 1) % 10));
+    const peg = shown.findIndex((_, peg) => this.text.names.isKeyOf(key, peg));
     if (peg >= 0) this.#choose(peg);
     else if (key === "ARROWLEFT" || key === "ARROWRIGHT")
       buttons.at((focused + (key === "ARROWLEFT" ? -1 : 1)) % buttons.length)?.focus();

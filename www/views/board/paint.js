@@ -1,4 +1,3 @@
-import { pegName } from "../../api/rules.js";
 import { arrowhead, circle, flag, label, polyline, slab, stroke } from "../canvas/shapes.js";
 import { Geometry } from "./geometry.js";
 
@@ -105,7 +104,8 @@ function paintPeg(sheet, board, peg, isTarget) {
     );
   }
   slab(sheet, [x - column * 0.47, floor, column * 0.94, thickness], thickness, color);
-  if (em > 0 && sheet.labels) label(sheet, pegName(peg), [x, floor + 22 * em], 16 * em, color);
+  if (em > 0 && sheet.labels)
+    label(sheet, sheet.names.of(peg), [x, floor + 22 * em], 16 * em, color);
 }
 
 /** @type {(sheet: Sheet, board: Geometry) => void} */

@@ -16,7 +16,7 @@ import { Component } from "../base/component.js";
 
 /**
  * Where and how something is drawn, in CSS pixels.
- * @typedef {{ pen: Pen, size: Point, palette: Palette, labels: boolean }} Sheet
+ * @typedef {{ pen: Pen, size: Point, palette: Palette, labels: boolean, names: import("../../text/peg-names.js").PegNames }} Sheet
  */
 
 /** Below every browser's limit on the pixels of a canvas. */
@@ -104,7 +104,7 @@ export class CanvasView extends Component {
     const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
     pen.setTransform(width / size[0], 0, 0, height / size[1], 0, 0);
     pen.clearRect(0, 0, ...size);
-    return { pen, size, palette, labels: true };
+    return { pen, size, palette, labels: true, names: this.text.names };
   }
 
   /**

@@ -4,7 +4,7 @@ import { readPalette } from "./palette.js";
 import { SvgPen } from "./svg-pen.js";
 
 /** @import { Pen, Point, Sheet } from "./canvas-view.js" */
-/** @typedef {HTMLElement & { fileSize: Point, palette?: Sheet["palette"], paintForFile(sheet: Sheet): void }} Picture */
+/** @typedef {HTMLElement & { fileSize: Point, text: import("../../text/text.js").Text, palette?: Sheet["palette"], paintForFile(sheet: Sheet): void }} Picture */
 
 /** Pixels of a PNG to a pixel on screen, enough for print. */
 const PRINT_DENSITY = 3;
@@ -34,7 +34,13 @@ function paint(view, pen, labels) {
     pen.fillStyle = layer;
     pen.fill();
   }
-  view.paintForFile({ pen, size, palette: view.palette ?? readPalette(view), labels });
+  view.paintForFile({
+    pen,
+    size,
+    palette: view.palette ?? readPalette(view),
+    labels,
+    names: view.text.names,
+  });
 }
 
 /** @type {(view: Picture, labels: boolean) => string} */

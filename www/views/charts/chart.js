@@ -87,7 +87,7 @@ class Chart extends Component {
       row.map((cell) => (typeof cell === "string" ? cell : this.text.brief(cell))),
     );
     return html`${table(title, headings, shown)}
-    ${button(this.say("chart.csv"), () => downloadCsv("hanoi-chart", headings, rows))}`;
+    ${button(this.say("chart.csv"), () => downloadCsv("hanoi-chart", headings, rows), { outward: true })}`;
   }
 
   #plot() {

@@ -90,7 +90,7 @@ class CrowdView extends Component {
                 disabled: !crowd?.size,
               })
         }
-        ${button(this.say("crowd.save"), save, { disabled: !sampled })}
+        ${button(this.say("crowd.save"), save, { disabled: !sampled, outward: true })}
         ${crowd?.size === 0 ? html`<span class="note">${this.say(mean?.value === Infinity ? "crowd.endless" : "crowd.tooLong")}</span>` : ""}
         ${progress(this.text, this.#plan)} ${progress(this.text, this.#run)}
       </div>

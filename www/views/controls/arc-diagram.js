@@ -1,5 +1,4 @@
 import { html, svg } from "lit";
-import { pegName } from "../../api/rules.js";
 import { Component, defineComponent } from "../base/component.js";
 
 /** @typedef {[number, number]} Arc */
@@ -41,7 +40,7 @@ class ArcDiagram extends Component {
       event.preventDefault();
       choose(peg);
     };
-    const names = arcs.map((arc) => arc.map(pegName).join("→")).join(", ");
+    const names = arcs.map((arc) => arc.map(this.text.names.of).join("→")).join(", ");
 
     const [isCrowded, source] = [pegs > FEW_PEGS, this.#source];
     const isTwoWay = (/** @type {Arc} */ [from, to]) => isOn([from, to]) && isOn([to, from]);
@@ -63,12 +62,12 @@ class ArcDiagram extends Component {
     this.classList.toggle("crowded", isCrowded);
     const nodes = all.map((peg) => {
       const [x, y] = spot(peg, pegs);
-      const face = svg`<circle class="peg-${peg}" cx=${x} cy=${y} r=${PEG} /><text x=${x} y=${y}>${pegName(peg)}</text>`;
+      const face = svg`<circle class="peg-${peg}" cx=${x} cy=${y} r=${PEG} /><text x=${x} y=${y}>${this.text.names.of(peg)}</text>`;
       if (!change)
         return peg === marked
           ? svg`<circle class="halo" cx=${x} cy=${y} r=${PEG + 7} />${face}`
           : face;
-      return svg`<g role="button" tabindex="0" aria-label=${this.say("arcs.peg", { peg: pegName(peg) })} aria-pressed=${peg === this.#source}
+      return svg`<g role="button" tabindex="0" aria-label=${this.say("arcs.peg", { peg: this.text.names.of(peg) })} aria-pressed=${peg === this.#source}
         @click=${() => choose(peg)} @keydown=${(/** @type {KeyboardEvent} */ event) => chooseByKey(event, peg)}>
         <circle class="reach" cx=${x} cy=${y} r=${PEG + 5} />${face}</g>`;
     });

@@ -8,6 +8,7 @@ import { icon } from "./icons.js";
  * @property {boolean} [expanded]
  * @property {boolean} [primary]
  * @property {import("./icons.js").Icon} [icon]
+ * @property {boolean} [outward] It leads out of the page, so a kiosk hides it.
  * @property {boolean} [bare] Shows the icon alone.
  */
 
@@ -15,11 +16,11 @@ import { icon } from "./icons.js";
 export const button = (
   label,
   act,
-  { disabled, pressed, expanded, primary, bare, icon: name } = {},
+  { disabled, pressed, expanded, primary, bare, outward, icon: name } = {},
 ) =>
   html`<button
     type="button"
-    class="button ${primary ? "primary" : ""} ${bare ? "bare" : ""}"
+    class="button ${primary ? "primary" : ""} ${bare ? "bare" : ""} ${outward ? "outward" : ""}"
     title=${bare ? label : nothing}
     aria-label=${name ? label : nothing}
     aria-disabled=${disabled || nothing}
@@ -46,3 +47,12 @@ export const segments = (label, options, chosen, choose) =>
   html`<div class="segments" role="group" aria-label=${label}>
     ${options.map(([value, name]) => button(name, () => choose(value), { pressed: value === chosen }))}
   </div>`;
+
+/**
+ * Plays, pauses or steps the first figure within something.
+ * @param {ParentNode} scope
+ */
+export function pressMainButton(scope) {
+  const main = scope.querySelector(".figure .primary:not([aria-disabled])");
+  if (main instanceof HTMLElement) main.click();
+}

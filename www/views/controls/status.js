@@ -1,6 +1,5 @@
 // What the game has to say, in words.
 import { html } from "lit";
-import { pegName } from "../../api/rules.js";
 import { speedOf } from "../../model/game/speed.js";
 import { isClassical } from "../../model/help.js";
 import { amount } from "../base/amount.js";
@@ -14,7 +13,7 @@ import { isOverAtOnce } from "./toolbar.js";
 
 /** @type {(text: Text, key: string, move: Move) => string} */
 const sayMove = (text, key, { disc, from, to, count }) =>
-  text.say(key, { disc, count, from: pegName(from), to: pegName(to) });
+  text.say(key, { disc, count, from: text.names.of(from), to: text.names.of(to) });
 
 /**
  * @param {Text} text
@@ -23,19 +22,20 @@ const sayMove = (text, key, { disc, from, to, count }) =>
  */
 export function sayRefusal(text, { kind, ...facts }, { look }) {
   const key = kind === "tooBig" && look?.funnels ? "tooSmall" : kind;
-  return text.say(`refusal.${key}`, withPegNames(facts));
+  return text.say(`refusal.${key}`, withPegNames(text, facts));
 }
 
 /**
  * The values of a reason from the core, as a message takes them.
+ * @param {Text} text
  * @param {Record<string, unknown>} facts
  */
-export function withPegNames(facts) {
+export function withPegNames(text, facts) {
   const named = Object.entries(facts).map(([key, value]) => {
     if (typeof value !== "number") return /** @type {const} */ ([key, String(value)]);
     return /** @type {const} */ ([
       key,
-      ["peg", "from", "to"].includes(key) ? pegName(value) : value,
+      ["peg", "from", "to"].includes(key) ? text.names.of(value) : value,
     ]);
   });
   return Object.fromEntries(named);
@@ -93,7 +93,7 @@ function usualTask(text, { game, guide, discovering, waits }, lacksBoard) {
     return text.say(rules.keepsOrder ? "status.task.any" : "status.task.anyInOrder");
   if (!goal) return text.say(goalPegs ? "status.task.flags" : "status.task.matchAny");
   return goalPegs
-    ? text.say("status.task.peg", { peg: pegName(goalPegs[0]) })
+    ? text.say("status.task.peg", { peg: text.names.of(goalPegs[0]) })
     : text.say("status.task.match");
 }
 
@@ -111,7 +111,7 @@ export function moveReport(text, { game, state, playback, guide, guides }) {
 /** @type {(text: Text, stacks: number[][], peg: number) => string} */
 export const pegReport = (text, stacks, peg) =>
   text.say(stacks[peg].length > 0 ? "board.peg" : "board.emptyPeg", {
-    peg: pegName(peg),
+    peg: text.names.of(peg),
     discs: stacks[peg].join(", "),
   });
 

@@ -56,7 +56,7 @@ export function graphKey(
   { state, previewing, drawn, note, problem, way, showsTrail },
 ) {
   const isPictured = needsPicture(rules);
-  const name = isPictured ? stateReport(text, state) : rules.label(state);
+  const name = isPictured ? stateReport(text, state) : text.names.spell(rules.label(state));
   const ends = scaleEnds(text, drawn);
   /** @type {(isShown: unknown, mark: unknown, key: string) => unknown} */
   const entry = (isShown, mark, key) => (isShown ? html`<span>${mark}${text.say(key)}</span>` : "");

@@ -27,8 +27,8 @@ const DIRECTIONS = Array.from({ length: 24 }, (_, step) => (step * Math.PI) / 12
 export function paintLabels(sheet, scene, scale, rules, goals, visited) {
   const { pen, palette } = sheet;
   if (scene.side > 0 || scene.labels.length === 0) return;
-  const names = shortened(scene.labels);
-  const type = clamp(scale * 0.19, 9.5, 13 * palette.em);
+  const names = shortened(scene.labels).map(sheet.names.spell);
+  const type = clamp(scale * 0.19 * Math.min(palette.em, 1.25), 9.5, 13 * palette.em);
   setType(sheet, type, 500);
   /** @type {Point} */
   const box = [pen.measureText(names[0]).width + 2, type];

@@ -1,25 +1,24 @@
 import { html } from "lit";
 import { writeLink } from "../../model/codec/link.js";
 import { writePage } from "../../model/codec/page.js";
+import { movedTo } from "../../model/place.js";
 import { Component, defineComponent } from "../base/component.js";
 
 /**
- * Leads to a chapter, or to a section of one. A plain click leaves the address alone, which may be a host's.
- * @extends {Component<{ chapter: string, section?: string, words: string }>}
+ * Leads to a chapter, a section or slides. A plain click leaves the address alone, which may be a host's.
+ * @extends {Component<import("../../model/place.js").Place & { words: string }>}
  */
 class Link extends Component {
   #follow = (/** @type {MouseEvent} */ event) => {
-    if (event.ctrlKey || event.metaKey || event.shiftKey || event.altKey) return;
+    const opensTab = event.ctrlKey || event.metaKey || event.shiftKey || event.altKey;
+    if (opensTab && !this.context.kiosk) return;
     event.preventDefault();
-    const { chapter, section } = this.props;
-    this.dispatchEvent(
-      new CustomEvent("navigate", { detail: { chapter, section }, bubbles: true }),
-    );
+    this.dispatchEvent(new CustomEvent("navigate", { detail: this.props, bubbles: true }));
   };
 
   render() {
-    const [{ chapter, section, words }, { atlas, store }] = [this.props, this.context];
-    const frame = { ...store.page.frame, chapter, section, autoplay: false };
+    const [{ words, ...place }, { atlas, store }] = [this.props, this.context];
+    const frame = { ...movedTo(store.page.frame, place), autoplay: false };
     const address = `${atlas}#${writeLink(writePage({ frame, figures: {} }))}`;
     // prettier-ignore
     return html`<a class="link" href=${address} @click=${this.#follow}>${words}</a>`;

@@ -3,14 +3,17 @@ import { Component, defineComponent } from "../base/component.js";
 import link from "./link.js";
 
 /**
- * The way to the next chapter.
- * @extends {Component<{ chapter: string }>}
+ * The ways on from the end of a chapter: to the next, and to its own slides.
+ * @extends {Component<{ chapter: string, next?: string }>}
  */
 class Onward extends Component {
   render() {
-    const { chapter } = this.props;
-    const words = `${this.say(`chapter.${chapter}`)} →`;
-    return html`<p class="onward">${this.say("chapter.next")} ${link({ chapter, words })}</p>`;
+    const { chapter, next } = this.props;
+    const toNext = () => link({ chapter: next, words: `${this.say(`chapter.${next}`)} →` });
+    return html`<p class="onward">
+      ${next ? html`<span>${this.say("chapter.next")} ${toNext()}</span>` : ""}
+      ${link({ chapter, slide: 1, words: this.say("slides.show") })}
+    </p>`;
   }
 }
 

@@ -1,16 +1,31 @@
 //! Facts that belong to Lucas's puzzle alone.
 
+mod automaton;
 mod mean_distance;
+mod on_path;
 
+pub use automaton::{AutomatonStep, once_or_twice};
 pub use mean_distance::mean_distance;
+pub use on_path::{PathStep, PegRole, on_shortest_path};
 
 use crate::route::Part;
 use crate::solve::Task;
 use crate::solve::towers::{Joining, TowerWriter, Towers};
-use crate::{Code, Job, Move, Puzzle, Reason, Result, Script, Solution};
+use crate::{Code, Job, Move, Puzzle, Reason, Result, Rules, Script, Solution};
 
 /// The most discs for which Olive's algorithm, which makes every move in turn, is run.
 pub const MAX_OLIVE_DISCS: usize = 20;
+
+fn classical_rules(puzzle: &Puzzle) -> Result<Rules> {
+    let rules = puzzle.rules()?;
+    rules.classical().ok_or_else(|| Code::InvalidPuzzle.at("puzzle", Reason::NotClassical))?;
+    Ok(rules)
+}
+
+/// From a disc on `peg` to the next smaller one, the other two pegs change parts.
+fn swap_others<T>(pegs: &mut [T; 3], peg: usize) {
+    pegs.swap((peg + 1) % 3, (peg + 2) % 3);
+}
 
 /// Olive's algorithm, from the first peg to the last: on odd turns disc 1 moves on round the pegs,
 /// and on even turns there is only one other move.
@@ -65,15 +80,13 @@ pub struct Candidates {
 /// # Ok::<(), hanoi_core::Error>(())
 /// ```
 pub fn candidate_routes(puzzle: &Puzzle, job: &mut Job) -> Result<Option<Candidates>> {
-    let rules = puzzle.rules()?;
-    let classical =
-        rules.classical().ok_or_else(|| Code::InvalidPuzzle.at("puzzle", Reason::NotClassical))?;
+    let rules = classical_rules(puzzle)?;
     let from = puzzle.start(&rules)?;
     let Some(nearest) = crate::solve(puzzle, job)?.map(|solution| solution.route()) else {
         return Ok(None);
     };
     let to = nearest.state_at(nearest.length());
-    let task = Task { rules: &classical, from, to };
+    let task = Task { rules: &rules, from, to };
     let (start, from, to) = (task.from, task.from.places(), task.to.places());
     let Some(smaller) = task.moving().checked_sub(1) else { return Ok(None) };
     job.spend(Towers::effort(smaller))?;

@@ -1,4 +1,4 @@
-use hanoi_core::{Candidates, Code, Result};
+use hanoi_core::{AutomatonStep, Candidates, Code, PathStep, Result};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -44,4 +44,24 @@ pub fn candidate_routes(
 #[wasm_bindgen(js_name = meanDistance)]
 pub fn mean_distance(host: &Host, options: &Input, discs: &Input) -> Fallible<f64> {
     host.run(options, &[], |_, _| hanoi_core::mean_distance(count(discs)?))
+}
+
+/// See [`hanoi_core::on_shortest_path`].
+#[wasm_bindgen(js_name = onShortestPath)]
+pub fn on_shortest_path(host: &Host, options: &Input, task: &Input) -> Fallible<Vec<Ts<PathStep>>> {
+    host.run(options, &[], |_, _| {
+        Ok(hanoi_core::on_shortest_path(&puzzle(task)?)?.into_iter().map(typed).collect())
+    })
+}
+
+/// See [`hanoi_core::once_or_twice`].
+#[wasm_bindgen(js_name = onceOrTwice)]
+pub fn once_or_twice(
+    host: &Host,
+    options: &Input,
+    task: &Input,
+) -> Fallible<Vec<Ts<AutomatonStep>>> {
+    host.run(options, &[], |_, _| {
+        Ok(hanoi_core::once_or_twice(&puzzle(task)?)?.into_iter().map(typed).collect())
+    })
 }

@@ -18,7 +18,7 @@ export function verdict(text, { report, unreadable, flagged }, puzzle) {
   if (!report) {
     const words = text.say(
       `unreadable.${unreadable?.reason}`,
-      withPegNames(unreadable?.values ?? {}),
+      withPegNames(text, unreadable?.values ?? {}),
     );
     return html`${statement(text.say("check.unreadable.title"), "", words)} ${quote}`;
   }
@@ -51,7 +51,7 @@ function explanation(text, { verdict, moves, fault, shortest, remaining, reading
 /** @type {(text: Text, mistake: Mistake, puzzle: Puzzle) => string} */
 function sayMistake(text, mistake, puzzle) {
   if (mistake.kind === "refused") return sayRefusal(text, mistake.refusal, puzzle);
-  return text.say(`mistake.${mistake.kind}`, withPegNames(mistake));
+  return text.say(`mistake.${mistake.kind}`, withPegNames(text, mistake));
 }
 
 /** @type {(text: Text, reading: Reading) => string} */

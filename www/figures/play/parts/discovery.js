@@ -27,7 +27,7 @@ export function discovery(text, controller, atlas) {
   const discs = Array.from({ length: most }, (_, index) => index + 1);
   const entries = discs.map((count) => entry(text, controller, count));
   const forPupils = () =>
-    html`<p class="note">
+    html`<p class="note outward">
       <a href="${atlas}#${linkForPupils(controller)}" target="_blank"
         >${text.say("discover.link")}</a
       >

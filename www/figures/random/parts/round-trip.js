@@ -29,8 +29,8 @@ class RoundTrip extends Component {
     const { from, to } = this.props.puzzle;
     const trip = this.#trip.answer;
     return facts([
-      [`${from} → ${to}`, trip && amount(trip.there)],
-      [`${to} → ${from}`, trip && amount(trip.back)],
+      [this.text.names.spell(`${from} → ${to}`), trip && amount(trip.there)],
+      [this.text.names.spell(`${to} → ${from}`), trip && amount(trip.back)],
       [this.say("trip.total"), trip && this.text.brief(trip.there.value + trip.back.value)],
       [html`${this.say("trip.resistance")} ${math`R`}`, trip && amount(trip.ohms)],
       [math`2mR`, trip && this.text.brief(2 * trip.edges * trip.ohms.value)],

@@ -1,7 +1,6 @@
 import { html } from "lit";
 import { ifDefined } from "lit/directives/if-defined.js";
 import { styleMap } from "lit/directives/style-map.js";
-import { pegName } from "../../../api/rules.js";
 import {
   withArcSwitched,
   withDiscCount,
@@ -101,7 +100,7 @@ class Handles extends Component {
       class="handle"
       role="slider"
       tabindex="0"
-      aria-label=${this.say("builder.height", { peg: pegName(peg) })}
+      aria-label=${this.say("builder.height", { peg: this.text.names.of(peg) })}
       aria-orientation="vertical"
       aria-valuemin=${least}
       aria-valuemax=${discs}
@@ -125,7 +124,7 @@ class Handles extends Component {
       this.#source = source === peg ? undefined : peg;
       this.requestUpdate();
     };
-    const [from, to] = [pegName(source ?? peg), pegName(peg)];
+    const [from, to] = [this.text.names.of(source ?? peg), this.text.names.of(peg)];
     const isOn = board.rules.arcs.some((arc) => `${arc}` === `${source},${peg}`);
     return html`<button
       type="button"
