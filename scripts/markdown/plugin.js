@@ -15,12 +15,15 @@ export const chapters = {
     const [file, query = ""] = id.split("?");
     if (!file.endsWith(".md")) return null;
     const compiled = (/** @type {string} */ code) => ({ code, map: null });
-    if (query.includes("slides")) return compiled(compileSlides(slidesOfChapter(source)));
-    if (basename(dirname(file)) !== "decks")
-      return compiled(compileChapter(source, basename(file, ".md")));
-    const paths = CHAPTERS.map((chapter) => join(file, `../../${chapter}.md`));
-    paths.forEach((path) => this.addWatchFile(path));
-    const sources = paths.map((path) => readFileSync(path, "utf8"));
-    return compiled(compileSlides(slidesOfDeck(source, sources), frontMatter(source).settings.names));
+    const name = basename(file, ".md");
+    if (query.includes("slides")) return compiled(compileSlides(slidesOfChapter(source, name)));
+    if (basename(dirname(file)) !== "decks") return compiled(compileChapter(source, name));
+    const ofChapters = CHAPTERS.flatMap((chapter) => {
+      const path = join(file, `../../${chapter}.md`);
+      this.addWatchFile(path);
+      return slidesOfChapter(readFileSync(path, "utf8"), chapter);
+    });
+    const { names } = frontMatter(source).settings;
+    return compiled(compileSlides(slidesOfDeck(source, ofChapters), names));
   },
 };

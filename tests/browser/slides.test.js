@@ -42,7 +42,11 @@ async function goThrough(page) {
       }),
     );
     faults.push(...found.map((fault) => `${slide}: ${fault}`));
+    // The next slide may share the figure, and must not inherit this one's moves.
+    await type(page, "p");
+    await nextFrames(page, 3);
     await type(page, "PageDown");
+    if (await page.getByText("These are not the moves").count()) faults.push(`${slide}: astray`);
   }
   return faults;
 }
@@ -106,6 +110,15 @@ test("a slide sets its figure up, and a reload keeps what the lecturer changed",
   await page.waitForURL(/task=half/);
   await page.reload();
   await sees(page, "From the half-way state");
+});
+
+test("slides that share a figure do not share its moves, and Escape leads to its chapter", async (t) => {
+  const link = "deck=paper&slide=5&five-puzzles.task=anyPerfect&five-puzzles.from=BCC&five-puzzles.trail=CA";
+  const page = await openAtlas(t, link, PROJECTOR);
+  await type(page, "PageDown");
+  assert.equal(await linkOf(page), "chapter=play&deck=paper&slide=6");
+  await type(page, "Escape");
+  assert.equal(await linkOf(page), "chapter=random&section=puzzles");
 });
 
 test("on a host's page the keys are the host's until the slides have the focus", async (t) => {

@@ -7,7 +7,8 @@ import { readDoc } from "../support/docs.js";
 import { open } from "../support/store.js";
 
 const sources = CHAPTERS.map((name) => readDoc(`www/chapters/en/${name}.md`));
-const deck = (name) => slidesOfDeck(readDoc(`www/chapters/en/decks/${name}.md`), sources);
+const ofChapters = CHAPTERS.flatMap((name, index) => slidesOfChapter(sources[index], name));
+const deck = (name) => slidesOfDeck(readDoc(`www/chapters/en/decks/${name}.md`), ofChapters);
 
 test("a slip in a chapter is named, and its text stays text", () => {
   const compile = (body) => compileChapter(`# Title\n\n${body}`, "play");
@@ -16,14 +17,14 @@ test("a slip in a chapter is named, and its text stays text", () => {
   assert.throws(() => compile("## Part"), /"Part" needs a name/);
   assert.throws(() => compile("$\\fract12$"), /fract/);
   assert.ok(compile("\\`\\${x} <b>").includes("\\`\\${x} &lt;b&gt;"));
-  assert.throws(() => slidesOfDeck("@figure pascal\n\nLoose words.", sources), /text goes under/);
+  assert.throws(() => slidesOfDeck("@figure pascal\n\nLoose words.", ofChapters), /text goes under/);
 });
 
 test("every chapter has slides, and a deck's statement is its chapter's unless it has its own", () => {
   for (const source of sources) assert.ok(slidesOfChapter(source).length > 1);
   const wordsOf = (slides, name) =>
     slides.filter(({ figure }) => figure?.name === name).map(({ words }) => words);
-  const [inChapter] = wordsOf(sources.flatMap(slidesOfChapter), "four-pegs");
+  const [inChapter] = wordsOf(ofChapters, "four-pegs");
   const [first, second] = wordsOf(deck("lecture"), "four-pegs");
   assert.equal(first, inChapter);
   assert.match(second, /Four copies/);

@@ -1,10 +1,11 @@
-import * as wasm from "./generated/hanoi.js";
+import { wasm } from "./runtime/engine.js";
 import { borrow } from "./runtime/handles.js";
 import { runJob, snapshot } from "./runtime/jobs.js";
 import { Route, rulesHandle } from "./route.js";
 
+/** @import * as Wasm from "./generated/hanoi.js" */
 /** @import { Job, Puzzle, Stacks, State } from "./types.js" */
-/** @typedef {wasm.Method} Method */
+/** @typedef {Wasm.Method} Method */
 
 /**
  * @typedef {object} Layout
@@ -19,7 +20,7 @@ import { Route, rulesHandle } from "./route.js";
 
 /**
  * `degrees` says how many states have each number of moves.
- * @typedef {Pick<wasm.StatsData, "order" | "size" | "directed" | "connected" | "diameter" | "radius"> & { degrees: Record<number, bigint> }} GraphStats
+ * @typedef {Pick<Wasm.StatsData, "order" | "size" | "directed" | "connected" | "diameter" | "radius"> & { degrees: Record<number, bigint> }} GraphStats
  */
 
 /**

@@ -1,15 +1,16 @@
-import * as wasm from "./generated/hanoi.js";
+import { wasm } from "./runtime/engine.js";
 import { runJob } from "./runtime/jobs.js";
 import { routeHandle, rulesHandle } from "./route.js";
 
+/** @import * as Wasm from "./generated/hanoi.js" */
 /** @import { Method } from "./graph.js" */
 /** @import { Route } from "./route.js" */
 /** @import { Rules } from "./rules.js" */
 /** @import { Job, Puzzle, Stacks } from "./types.js" */
 
-/** @typedef {wasm.MapPoint} MapPoint An exact point, in units of which an edge has `UNIT`. */
-/** @typedef {wasm.Viewport} Viewport */
-/** @typedef {wasm.Scene} Scene */
+/** @typedef {Wasm.MapPoint} MapPoint An exact point, in units of which an edge has `UNIT`. */
+/** @typedef {Wasm.Viewport} Viewport */
+/** @typedef {Wasm.Scene} Scene */
 
 export const UNIT = 2 ** 32;
 export const SPOT = 6;
@@ -18,9 +19,11 @@ export const LINE = 8;
 /** A drawing of a state graph that can be looked at through any window. Free it after use. */
 export class GraphMap {
   #handle;
+  /** The module that the handle is in. */
+  #binding = wasm;
 
   /**
-   * @param {wasm.GraphMap} handle
+   * @param {Wasm.GraphMap} handle
    * @param {number} order How many vertices it has, if it is written out.
    */
   constructor(handle, order = Infinity) {
@@ -84,7 +87,7 @@ export class GraphMap {
    * @type {(other: GraphMap, before: Viewport, after: Viewport) => void}
    */
   morphFrom(other, before, after) {
-    this.#handle.morphFrom(other.#handle, before, after);
+    if (other.#binding === this.#binding) this.#handle.morphFrom(other.#handle, before, after);
   }
 
   /** @param {number} fraction How much of the way to their own places the states have gone. */
@@ -113,7 +116,7 @@ export class GraphMap {
    * @returns {Float32Array}
    */
   trace({ route, first, end }, viewport) {
-    return this.#handle.trace(routeHandle(route), first, end, viewport);
+    return this.#handle.trace(routeHandle(route, this.#binding), first, end, viewport);
   }
 
   /**
@@ -133,7 +136,7 @@ export class GraphMap {
 
 /**
  * @param {Rules} rules
- * @param {wasm.LayoutData} layout
+ * @param {Wasm.LayoutData} layout
  */
 function drawn(rules, layout) {
   const handle = wasm.GraphMap.drawn(rulesHandle(rules.puzzle), layout);

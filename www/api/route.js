@@ -1,6 +1,7 @@
-import * as wasm from "./generated/hanoi.js";
+import { wasm } from "./runtime/engine.js";
 import { borrow } from "./runtime/handles.js";
 
+/** @import * as Wasm from "./generated/hanoi.js" */
 /** @import { Move, Puzzle, Stacks } from "./types.js" */
 
 /** How many moves are fetched from the wasm at a time. */
@@ -10,11 +11,11 @@ const BATCH = 4096;
  * The binding's checked form of a puzzle, which must not change afterwards.
  * @param {Puzzle} puzzle
  */
-export const rulesHandle = (puzzle) => borrow(puzzle, () => new wasm.Rules(puzzle));
+export const rulesHandle = (puzzle, binding = wasm) => borrow(puzzle, () => new binding.Rules(puzzle), binding);
 
-/** @type {(route: Route) => wasm.Route} */
+/** @type {(route: Route, binding?: typeof wasm) => Wasm.Route} */
 export let routeHandle;
-/** @type {(route: Route) => wasm.RouteData} */
+/** @type {(route: Route) => Wasm.RouteData} */
 export let routeData;
 
 /** A start and the moves made from it, of any length. */
@@ -24,18 +25,16 @@ export class Route {
 
   static {
     routeData = (route) => route.#data;
-    routeHandle = (route) => {
+    routeHandle = (route, binding = wasm) => {
       const data = route.#data;
-      return borrow(
-        data,
-        () => new wasm.Route(rulesHandle(route.#puzzle), data.start, data.script),
-      );
+      const create = () => new binding.Route(rulesHandle(route.#puzzle, binding), data.start, data.script);
+      return borrow(data, create, binding);
     };
   }
 
   /**
    * @param {Puzzle} puzzle
-   * @param {wasm.RouteData} data
+   * @param {Wasm.RouteData} data
    */
   constructor(puzzle, data) {
     this.#puzzle = puzzle;

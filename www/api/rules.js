@@ -55,6 +55,16 @@ export class Rules {
     return this.#handle.shapesUpTo(limit);
   }
 
+  /**
+   * A shortest solution from a state, for rules that are solved at once. It needs no job.
+   * @param {Stacks} from
+   */
+  solveAtOnce(from) {
+    const task = { ...this.puzzle, from };
+    const data = rulesHandle(task).solveAtOnce();
+    return data ? new Route(this.puzzle, data) : null;
+  }
+
   /** @returns {Stacks} */
   start() {
     return this.#handle.start();

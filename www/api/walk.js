@@ -1,6 +1,7 @@
-import * as wasm from "./generated/hanoi.js";
+import { wasm } from "./runtime/engine.js";
 import { checkJob, runJob, runShares, snapshot } from "./runtime/jobs.js";
 
+/** @import * as Wasm from "./generated/hanoi.js" */
 /** @import { Job, Puzzle } from "./types.js" */
 
 /**
@@ -25,7 +26,7 @@ import { checkJob, runJob, runShares, snapshot } from "./runtime/jobs.js";
  * @property {number} seed
  */
 
-/** @typedef {wasm.Quantity} Quantity */
+/** @typedef {Wasm.Quantity} Quantity */
 
 export const randomSeed = () => Math.floor(Math.random() * 2 ** 32);
 
@@ -62,7 +63,7 @@ export async function randomWalk(puzzle, job = {}) {
  * that may never be reached has the mean `Infinity`.
  * @param {Puzzle} puzzle
  * @param {Walk} [job]
- * @returns {Promise<wasm.HittingTime>}
+ * @returns {Promise<Wasm.HittingTime>}
  */
 export async function hittingTime(puzzle, job = {}) {
   return runJob("hittingTime", job, snapshot(puzzle));

@@ -1,5 +1,5 @@
 import { tooMany } from "./errors.js";
-import * as wasm from "./generated/hanoi.js";
+import { wasm } from "./runtime/engine.js";
 import { Route, rulesHandle } from "./route.js";
 import { borrow } from "./runtime/handles.js";
 import { runJob, snapshot } from "./runtime/jobs.js";

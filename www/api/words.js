@@ -1,8 +1,8 @@
-import { startEngine } from "./runtime/engine.js";
+import { startEngine, wasm } from "./runtime/engine.js";
 import { tooMany, unexpected } from "./errors.js";
-import * as wasm from "./generated/hanoi.js";
 import { runJob } from "./runtime/jobs.js";
 
+/** @import * as Wasm from "./generated/hanoi.js" */
 /** @import { Job } from "./types.js" */
 
 /** Code points that can join a neighbour to make one character on the page. */
@@ -52,7 +52,7 @@ export async function hanoiWord(kind, length, job = {}) {
  * copy. A string is read, and indexed, by characters as its reader sees them.
  * @param {string | number[]} word
  * @param {Job} [job]
- * @returns {Promise<wasm.Square | null>}
+ * @returns {Promise<Wasm.Square | null>}
  */
 export async function findSquare(word, job = {}) {
   const isList = Array.isArray(word) || ArrayBuffer.isView(word);

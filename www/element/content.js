@@ -3,7 +3,8 @@ import { noSuchName } from "../api/errors.js";
 import { CHAPTERS, DECKS } from "../chapters/index.js";
 import { mainFigure, presented } from "../model/place.js";
 
-/** @import { Deck, Place } from "../model/place.js" */
+/** @import { Deck } from "../model/deck.js" */
+/** @import { Place } from "../model/place.js" */
 /** @import { Environment } from "../views/base/context.js" */
 /** @typedef {{ default: (context: Environment) => unknown, deck?: Deck }} Content */
 /** @typedef {Record<string, () => Promise<Content>>} Files */

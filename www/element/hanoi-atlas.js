@@ -2,6 +2,7 @@ import { ContextProvider } from "@lit/context";
 import { html, LitElement } from "lit";
 import { keyed } from "lit/directives/keyed.js";
 import { HanoiError, messageOf } from "../api/errors.js";
+import { withReasons } from "../api/runtime/engine.js";
 import { pick, readFields, writeFields } from "../model/codec/fields.js";
 import { writeLink } from "../model/codec/link.js";
 import { ATTRIBUTES, FRAME, salvage, writePage } from "../model/codec/page.js";
@@ -102,7 +103,8 @@ export class HanoiAtlas extends LitElement {
     const [source, target] = [from, to].map((peg) =>
       typeof peg === "string" ? readPeg(peg) : peg,
     );
-    const verdict = (await this.#whenReady()).move(source, target, count);
+    const player = await this.#whenReady();
+    const verdict = await withReasons(() => player.move(source, target, count));
     if (verdict.refusal) {
       const cause = { reason: "refused", values: { refusal: verdict.refusal } };
       throw new HanoiError("invalid-argument", "move", verdict.reason, cause);

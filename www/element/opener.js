@@ -1,10 +1,11 @@
 import { HanoiError } from "../api/errors.js";
-import { startEngine } from "../api/runtime/engine.js";
+import { startSmallEngine, withReasons } from "../api/runtime/engine.js";
 import { readFields } from "../model/codec/fields.js";
 import { writeLink } from "../model/codec/link.js";
 import { FRAME, salvage, strayField } from "../model/codec/page.js";
 import { impose } from "../model/commands.js";
-import { mainFigure, withSlideSettings } from "../model/place.js";
+import { withSlideSettings } from "../model/deck.js";
+import { mainFigure } from "../model/place.js";
 import { Text } from "../text/text.js";
 import { loadContent } from "./content.js";
 import { loadText } from "./language.js";
@@ -92,13 +93,14 @@ export class Opener {
     const [store, before] = [this.#store, this.#store.page];
     const frame = readFields(FRAME, resolve(request, before).fields);
     const files = this.#loadFiles(frame);
-    const [, loaded] = await Promise.all([startEngine(), files.catch(() => undefined)]);
+    const [, loaded] = await Promise.all([startSmallEngine(), files.catch(() => undefined)]);
 
     // A game may have played on in the meantime.
     const { fields, stated, strays } = resolve(request, store.page);
     const deck = loaded?.content.deck;
     await store.open(deck ? withSlideSettings(fields, deck, frame, before.frame) : fields);
-    if (request.puzzle) store.dispatch(mainFigure(frame), impose(request.puzzle));
+    const { puzzle } = request;
+    if (puzzle) await withReasons(() => store.dispatch(mainFigure(frame), impose(puzzle)));
     if (asked === this.request) this.request = { stated };
 
     const { text, content } = await files;

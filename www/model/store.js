@@ -1,4 +1,5 @@
 import { HanoiError } from "../api/errors.js";
+import { withReasons } from "../api/runtime/engine.js";
 import { readFields } from "./codec/fields.js";
 import { gameFieldsOf, readFigure, writeFigure } from "./codec/figure.js";
 import { writeLink } from "./codec/link.js";
@@ -87,7 +88,7 @@ export class Store extends EventTarget {
     const names = Object.keys({ ...this.#page.figures, ...figures });
     const commands = await Promise.all(
       names.map((name) =>
-        this.#opening(name, figures[name] ?? {}).catch((error) => {
+        withReasons(() => this.#opening(name, figures[name] ?? {})).catch((error) => {
           if (name === mainFigure(frame) || !(error instanceof HanoiError)) throw error;
           return () => ({
             ...initialState(modelOf(name)),

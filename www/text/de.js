@@ -403,7 +403,7 @@ export default {
     "Steht dieser Turm auf der größten Scheibe, ist die Irrfahrt zu Ende. Sonst beginnt ein neues ½→a.",
   "proof.induction.title": "Lemma 4: die Rekursionsgleichungen lösen",
   "proof.induction":
-    "Setze (iv) in (i) ein, und Induktion liefert (3). Die übrigen Gleichungen führen auf (7), und Induktion liefert (8). Daraus folgen alle Wahrscheinlichkeiten und damit (4).",
+    "Setze (iv) in (i) ein, und Induktion liefert (3). Die übrigen Gleichungen führen auf (7), und Induktion liefert (8). Daraus folgen alle Wahrscheinlichkeiten und mit (6) dann (4).",
   "proof.others.title": "Lemmata 1 und 2: die anderen drei Rätsel",
   "proof.others":
     "Der erste Turm der kleineren Scheiben verfehlt die größte in zwei von drei Fällen. Und 1→3 ist 1→a, so oft wiederholt, bis es auf [[C]] endet.",

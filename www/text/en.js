@@ -392,7 +392,7 @@ export default {
     "If that tower stands on the largest disc, the walk is over. If not, a new ½→a begins.",
   "proof.induction.title": "Lemma 4: solving the recurrences",
   "proof.induction":
-    "Put (iv) into (i), and induction gives (3). The other equations boil down to (7), and induction gives (8). All the chances follow, and with them (4).",
+    "Put (iv) into (i), and induction gives (3). The other equations boil down to (7), and induction gives (8). All the chances follow, and (6) turns them into (4).",
   "proof.others.title": "Lemmas 1 and 2: the other three puzzles",
   "proof.others":
     "The first tower of smaller discs misses the largest two times in three. And 1→3 is 1→a repeated until it ends on [[C]].",

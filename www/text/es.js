@@ -402,7 +402,7 @@ export default {
     "Si esa torre está sobre el disco mayor, el paseo ha terminado. Si no, empieza un nuevo ½→a.",
   "proof.induction.title": "Lema 4: resolver las recurrencias",
   "proof.induction":
-    "Sustituye (iv) en (i), y por inducción sale (3). Las demás ecuaciones se reducen a (7), y por inducción sale (8). De ahí se deducen todas las probabilidades, y con ellas (4).",
+    "Sustituye (iv) en (i), y por inducción sale (3). Las demás ecuaciones se reducen a (7), y por inducción sale (8). De ahí se deducen todas las probabilidades, y (6) da entonces (4).",
   "proof.others.title": "Lemas 1 y 2: los otros tres rompecabezas",
   "proof.others":
     "Dos de cada tres veces, la primera torre de discos menores no cae sobre el mayor. Y 1→3 es 1→a repetido hasta acabar en [[C]].",

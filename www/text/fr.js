@@ -401,7 +401,7 @@ export default {
     "Si cette tour repose sur le plus grand disque, la marche est finie. Sinon, un nouveau ½→a commence.",
   "proof.induction.title": "Lemme 4 : résoudre les récurrences",
   "proof.induction":
-    "Reportez (iv) dans (i) : on obtient (3) par récurrence. Les autres équations se ramènent à (7), d’où (8) par récurrence. Toutes les probabilités en découlent, et (4) avec elles.",
+    "Reportez (iv) dans (i) : on obtient (3) par récurrence. Les autres équations se ramènent à (7), d’où (8) par récurrence. Toutes les probabilités en découlent, et (6) donne alors (4).",
   "proof.others.title": "Lemmes 1 et 2 : les trois autres casse-tête",
   "proof.others":
     "La première tour des disques plus petits manque le plus grand deux fois sur trois. Et 1→3, c’est 1→a répété jusqu’à finir en [[C]].",

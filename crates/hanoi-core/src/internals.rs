@@ -3,8 +3,8 @@
 pub use crate::map::{DrawnMap, GasketMap, Line, Map, MapPoint, Scene, Spot, UNIT, Window};
 pub use crate::puzzle::{Encoding, Stacks};
 use crate::{
-    Code, Error, Job, Method, Move, Moves, Reason, Result, Rules, Script, ShortestWays, State,
-    Vertices,
+    Code, Error, Job, Method, Move, Moves, Puzzle, Reason, Result, Rules, Script, ShortestWays,
+    Solution, State, Vertices,
 };
 
 /// An error of the caller's own.
@@ -15,6 +15,11 @@ pub fn error(code: Code, field: &str, reason: Reason) -> Error {
 /// Whether a theorem answers every task under some rules.
 pub fn solves_at_once(rules: &Rules) -> bool {
     rules.gasket().is_some()
+}
+
+/// [`crate::solve`] by that theorem alone, so that a module without the searches can have it.
+pub fn solve_at_once(puzzle: &Puzzle) -> Result<Option<Solution>> {
+    crate::solve::solve_on_gasket(puzzle, &mut Job::default())
 }
 
 /// Whether the state graph is a part of the gasket.

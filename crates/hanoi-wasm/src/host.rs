@@ -4,8 +4,8 @@ use hanoi_core::{DEFAULT_MEMORY, Job, Result, Watcher};
 use wasm_bindgen::prelude::*;
 use web_sys::Performance;
 
+use crate::failure::Fallible;
 use crate::read::{Argument, Input};
-use crate::write::Fallible;
 
 /// Milliseconds between two reports of progress.
 const REPORT_INTERVAL: f64 = 50.0;

@@ -1,15 +1,16 @@
 //! Scenes for a canvas.
 
 use hanoi_core::State;
-use hanoi_core::internals::{DrawnMap, GasketMap, Line, Map, Spot, Window};
-use js_sys::{Float32Array, Uint8Array};
-use serde::{Deserialize, Serialize};
+use hanoi_core::internals::{GasketMap, Line, Map, Spot, Window};
+use js_sys::{Array, Float32Array, Uint8Array};
+use serde::Serialize;
 use serde_wasm_bindgen::preserve;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
+use crate::failure::Fallible;
 use crate::read::{Argument, Input};
-use crate::write::{Fallible, LayoutData, Stacks, typed};
+use crate::write::{Stacks, typed};
 use crate::{Route, Rules, puzzle};
 
 /// See [`Map`].
@@ -20,17 +21,28 @@ pub struct GraphMap {
 }
 
 /// An exact point of a map, in units of which an edge has 2^32.
-#[derive(Serialize, Deserialize, Tsify)]
+#[derive(Serialize, Tsify)]
 pub struct MapPoint([i128; 2]);
 
-/// The part of a map that is on screen.
-#[derive(Deserialize, Tsify)]
-pub struct Viewport {
-    /// The point at the top left.
-    origin: MapPoint,
-    /// Pixels to an edge.
-    scale: f64,
-    size: [f64; 2],
+#[wasm_bindgen(typescript_custom_section)]
+const VIEWPORT: &str =
+    "/** The point at the top left, the pixels to an edge, and the size in pixels. */
+export interface Viewport { origin: MapPoint; scale: number; size: [number, number] }";
+
+#[wasm_bindgen]
+extern "C" {
+    /// The part of a map that is on screen.
+    #[wasm_bindgen(typescript_type = "Viewport")]
+    pub type Viewport;
+
+    #[wasm_bindgen(method, getter)]
+    fn origin(this: &Viewport) -> Array;
+
+    #[wasm_bindgen(method, getter)]
+    fn scale(this: &Viewport) -> f64;
+
+    #[wasm_bindgen(method, getter)]
+    fn size(this: &Viewport) -> Array;
 }
 
 /// What shows in a viewport.
@@ -58,9 +70,10 @@ pub struct Scene {
     cells: Uint8Array,
 }
 
-fn window(view: &Ts<Viewport>) -> Window {
-    let Viewport { origin, scale, size } = view.to_rust().unwrap_throw();
-    Window { origin: origin.0, scale, size }
+fn window(view: &Viewport) -> Window {
+    let origin = [0, 1].map(|axis| i128::try_from(view.origin().get(axis)).ok().unwrap_throw());
+    let size = [0, 1].map(|axis| view.size().get(axis).as_f64().unwrap_throw());
+    Window { origin, scale: view.scale(), size }
 }
 
 fn floats<const N: usize>(rows: impl Iterator<Item = [f32; N]>) -> Float32Array {
@@ -75,7 +88,10 @@ impl GraphMap {
     }
 
     /// The map of a layout that a job returned.
-    pub fn drawn(rules: &Rules, layout: &Ts<LayoutData>) -> Self {
+    #[cfg(feature = "jobs")]
+    pub fn drawn(rules: &Rules, layout: &Ts<crate::write::LayoutData>) -> Self {
+        use hanoi_core::internals::DrawnMap;
+
         let map =
             DrawnMap::new(&rules.rules, layout.to_rust().unwrap_throw().into_layout(&rules.rules));
         Self { map: Box::new(map), rules: rules.rules.clone() }
@@ -93,7 +109,7 @@ impl GraphMap {
 
     /// See [`Map::morph_from`]. It does nothing unless the two maps have the same discs and pegs.
     #[wasm_bindgen(js_name = morphFrom)]
-    pub fn morph_from(&mut self, other: &Self, before: &Ts<Viewport>, after: &Ts<Viewport>) {
+    pub fn morph_from(&mut self, other: &Self, before: &Viewport, after: &Viewport) {
         if (self.rules.discs(), self.rules.pegs()) == (other.rules.discs(), other.rules.pegs()) {
             self.map.morph_from(&*other.map, [&window(before), &window(after)]);
         }
@@ -124,7 +140,7 @@ impl GraphMap {
     }
 
     /// What shows, with the states described if there are at most `most_named`.
-    pub fn scene(&self, view: &Ts<Viewport>, most_named: usize) -> Ts<Scene> {
+    pub fn scene(&self, view: &Viewport, most_named: usize) -> Ts<Scene> {
         let scene = self.map.scene(&window(view));
         let distances = || scene.spots.iter().filter_map(|spot| spot.distance);
         let (nearest, farthest) = (distances().min(), distances().max());
@@ -156,26 +172,14 @@ impl GraphMap {
     }
 
     /// The line of some moves of a route, as x and y, with NaN where it is broken.
-    pub fn trace(
-        &self,
-        route: &Route,
-        first: u128,
-        end: u128,
-        view: &Ts<Viewport>,
-    ) -> Float32Array {
+    pub fn trace(&self, route: &Route, first: u128, end: u128, view: &Viewport) -> Float32Array {
         let line = self.map.trace(&route.0, first..end, &window(view));
         floats(line.into_iter().map(|pixel| pixel.unwrap_or([f32::NAN; 2])))
     }
 
     /// The state nearest to a pixel, if one is within `reach`.
     #[wasm_bindgen(js_name = stateNear)]
-    pub fn state_near(
-        &self,
-        view: &Ts<Viewport>,
-        x: f64,
-        y: f64,
-        reach: f64,
-    ) -> Option<Ts<Stacks>> {
+    pub fn state_near(&self, view: &Viewport, x: f64, y: f64, reach: f64) -> Option<Ts<Stacks>> {
         self.map.state_near(&window(view), [x, y], reach).map(typed)
     }
 }

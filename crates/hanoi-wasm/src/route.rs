@@ -5,8 +5,9 @@ use hanoi_core::{Code, Move, Reason, Result};
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
+use crate::failure::Fallible;
 use crate::read::{Argument, Input};
-use crate::write::{Fallible, Stacks, move_bytes, typed};
+use crate::write::{Stacks, move_bytes, typed};
 use crate::{Rules, puzzle};
 
 /// See [`hanoi_core::Route`].

@@ -1,16 +1,17 @@
 //! The rules, for questions that need an answer at once.
 
-use hanoi_core::internals::{error, vertices_from_list};
+use hanoi_core::internals::error;
 use hanoi_core::{
-    Code, Family, Job, Method, Move, Puzzle, Reason, Refusal, Script, State, Vertices, wander,
+    Code, Family, Job, Move, Puzzle, Reason, Refusal, Script, State, Vertices, wander,
 };
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
+use crate::failure::Fallible;
 use crate::puzzle;
 use crate::read::{Argument, Input};
-use crate::write::{Fallible, RouteData, Stacks, typed};
+use crate::write::{RouteData, Stacks, typed};
 
 /// A checked puzzle. See [`hanoi_core::Rules`].
 #[wasm_bindgen]
@@ -92,6 +93,12 @@ impl Rules {
             has_colours: hanoi_core::internals::has_colours(rules),
             counts_at_once: hanoi_core::internals::counts_at_once(rules),
         })
+    }
+
+    /// A shortest solution, if there is any. Only for rules that are solved at once.
+    #[wasm_bindgen(js_name = solveAtOnce)]
+    pub fn solve_at_once(&self) -> Fallible<Option<Ts<RouteData>>> {
+        Ok(hanoi_core::internals::solve_at_once(&self.puzzle)?.map(typed))
     }
 
     /// How many states there are, if at most `limit`.
@@ -199,38 +206,5 @@ impl Rules {
             start,
             wander(&self.rules, &start, &goals, moves, seed.into()),
         )))
-    }
-}
-
-/// See [`Vertices`].
-#[wasm_bindgen]
-pub struct VertexIndex {
-    rules: hanoi_core::Rules,
-    vertices: Vertices,
-}
-
-#[wasm_bindgen]
-impl VertexIndex {
-    /// The vertices of a layout that a job returned.
-    #[wasm_bindgen(constructor)]
-    pub fn new(rules: &Rules, list: Option<Vec<u8>>, method: &Ts<Method>) -> Self {
-        let vertices = vertices_from_list(&rules.rules, list, method.to_rust().unwrap_throw());
-        Self { vertices, rules: rules.rules.clone() }
-    }
-
-    /// The state of a vertex.
-    #[wasm_bindgen(js_name = stateOf)]
-    pub fn state_of(&self, vertex: &Input) -> Fallible<Ts<Stacks>> {
-        let vertex = Argument::new(vertex, "vertex");
-        match vertex.whole() {
-            Ok(number) if number < self.vertices.order() => Ok(typed(self.vertices.state(number))),
-            _ => Err(vertex.expected(&format!("0 to {}", self.vertices.order() - 1)).into()),
-        }
-    }
-
-    /// The vertex of a state.
-    #[wasm_bindgen(js_name = vertexOf)]
-    pub fn vertex_of(&self, state: &Input) -> Fallible<Option<usize>> {
-        Ok(self.vertices.vertex(&puzzle::state(&self.rules, state)?))
     }
 }

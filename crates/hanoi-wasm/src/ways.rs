@@ -8,8 +8,9 @@ use serde_wasm_bindgen::preserve;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
+use crate::failure::Fallible;
 use crate::read::{Argument, Input};
-use crate::write::{Count, Fallible, RouteData, Stacks, count, typed};
+use crate::write::{Count, RouteData, Stacks, count, typed};
 use crate::{Rules, puzzle};
 
 /// [`ShortestWays`] as plain data.

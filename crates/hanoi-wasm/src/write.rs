@@ -1,58 +1,12 @@
-//! Results and errors as JavaScript values. The types here are those of the generated `.d.ts`.
+//! Results as JavaScript values. The types here are those of the generated `.d.ts`.
 
 use hanoi_core::internals::{script_words, vertex_list, vertices_from_list};
-use hanoi_core::{
-    Code, Error, Layout, ListSummary, Method, Move, Reason, Rules, Script, Solution, State,
-};
-use js_sys::{BigInt, Float32Array, Object, Uint8Array, Uint32Array};
+use hanoi_core::{Layout, Method, Move, Rules, Script, Solution, State};
+use js_sys::{BigInt, Float32Array, Uint8Array, Uint32Array};
 use serde::{Deserialize, Serialize};
 use serde_wasm_bindgen::preserve;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
-
-/// An error on its way to being thrown as a `HanoiError`.
-#[derive(Debug)]
-pub struct Failure(pub Error);
-
-pub type Fallible<T> = Result<T, Failure>;
-
-impl From<Error> for Failure {
-    fn from(error: Error) -> Self {
-        Self(error)
-    }
-}
-
-#[derive(Serialize)]
-struct NoValues {}
-
-#[derive(Serialize)]
-struct ErrorFacts<'a> {
-    name: &'a str,
-    code: Code,
-    field: &'a str,
-    /// Those of a reason that has none.
-    values: NoValues,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    lists: Option<&'a [ListSummary]>,
-}
-
-impl From<Failure> for JsValue {
-    fn from(Failure(error): Failure) -> Self {
-        fn object(value: &impl Serialize) -> Object {
-            serde_wasm_bindgen::to_value(value).unwrap_throw().unchecked_into()
-        }
-        let lists = matches!(*error.reason, Reason::Unreadable(_)).then_some(&error.lists[..]);
-        let facts = ErrorFacts {
-            name: "HanoiError",
-            code: error.code,
-            field: &error.field,
-            values: NoValues {},
-            lists,
-        };
-        let thrown = Object::assign(&js_sys::Error::new(&error.to_string()), &object(&facts));
-        Object::assign(&thrown, &object(&error.reason)).into()
-    }
-}
 
 /// A value with its TypeScript type.
 pub fn typed<T: Tsify + Serialize>(value: impl Into<T>) -> Ts<T> {

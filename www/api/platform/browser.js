@@ -2,9 +2,14 @@ import { webThread } from "./web-thread.js";
 
 export const cores = globalThis.navigator?.hardwareConcurrency ?? 1;
 
-/** @returns {Promise<BufferSource>} */
-export async function loadWasm() {
-  const response = await fetch(new URL("../generated/hanoi_bg.wasm", import.meta.url));
+export const loadSmallWasm = () =>
+  download(new URL("../generated/hanoi-small_bg.wasm", import.meta.url));
+
+export const loadFullWasm = () => download(new URL("../generated/hanoi_bg.wasm", import.meta.url));
+
+/** @type {(url: URL) => Promise<BufferSource>} */
+async function download(url) {
+  const response = await fetch(url);
   if (!response.ok) throw new Error(`${response.url} could not be loaded (${response.status}).`);
   return response.arrayBuffer();
 }

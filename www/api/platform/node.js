@@ -5,7 +5,10 @@ import { Worker } from "node:worker_threads";
 export const cores = availableParallelism();
 
 /** @returns {Promise<BufferSource>} */
-export const loadWasm = () => readFile(new URL("../generated/hanoi_bg.wasm", import.meta.url));
+export const loadSmallWasm = () => readFile(new URL("../generated/hanoi-small_bg.wasm", import.meta.url));
+
+/** @returns {Promise<BufferSource>} */
+export const loadFullWasm = () => readFile(new URL("../generated/hanoi_bg.wasm", import.meta.url));
 
 /** @type {import("../runtime/workers.js").StartThread} */
 export function startThread(listener) {

@@ -1,10 +1,10 @@
 // Where a job runs: here if it is over within part of a frame, and otherwise in workers.
-import { startEngine } from "./engine.js";
+import { startEngine, wasm } from "./engine.js";
 import { abortError, unexpected } from "../errors.js";
 import { freeCores, runInPool } from "./pool.js";
-import { perform } from "./serve.js";
+import { perform } from "./perform.js";
 
-/** @import { Call, Jobs } from "./serve.js" */
+/** @import { Call, Jobs } from "./perform.js" */
 /** @typedef {import("../types.js").Job & { onLayer?: (states: number) => void, [GIVEN]?: ArrayBuffer[] }} Options */
 
 /** The effort, in the core's rough nanoseconds, that a job may spend on the calling thread. */
@@ -150,7 +150,7 @@ function attemptHere(call, onLayer) {
   /** @type {number[]} */
   const layers = [];
   try {
-    const result = perform(call, {
+    const result = perform(wasm, call, {
       patience: PATIENCE,
       progress() {},
       layer: (size) => layers.push(size),

@@ -4,7 +4,8 @@ import { cores } from "#platform";
 import { abortError } from "../errors.js";
 import { runOnWorker } from "./workers.js";
 
-/** @import { Call, Jobs, Report } from "./serve.js" */
+/** @import { Call, Jobs } from "./perform.js" */
+/** @import { Report } from "./serve.js" */
 /** @typedef {"usual" | "express"} Place */
 /** @typedef {{ mayBeShort: boolean, admit(place: Place): void }} Waiter */
 

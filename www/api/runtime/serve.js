@@ -1,28 +1,8 @@
 // What runs inside a worker, and the messages that pass to and from it.
 import * as wasm from "../generated/hanoi.js";
+import { perform } from "./perform.js";
 
-/** @typedef {typeof wasm} Binding */
-
-/**
- * The jobs by name, with their arguments and results: every function of the binding that takes a host.
- * @typedef {{
- *   [Name in keyof Binding as Binding[Name] extends (...all: infer All) => unknown
- *     ? All extends [wasm.Host, ...unknown[]] ? Name : never
- *     : never]: Binding[Name] extends (host: wasm.Host, options: unknown, ...args: infer Args) => infer Result
- *     ? { args: Args, result: Result }
- *     : never
- * }} Jobs
- */
-
-/**
- * @template {keyof Jobs} [Name=keyof Jobs]
- * @typedef {object} Call
- * @property {Name} name
- * @property {object} options
- * @property {Jobs[Name]["args"]} args
- * @property {number} [patience] The effort after which it gives up.
- * @property {ArrayBuffer[]} [given] Buffers among the arguments that a worker may take without a copy.
- */
+/** @import { Call } from "./perform.js" */
 
 /**
  * @typedef {object} Report
@@ -31,19 +11,6 @@ import * as wasm from "../generated/hanoi.js";
  * @property {{ result?: unknown, memory: number }} [done]
  * @property {Partial<import("../errors.js").HanoiError> & { message: string }} [failure]
  */
-
-/**
- * Runs a job on this thread's instance.
- * @template {keyof Jobs} Name
- * @param {Call<Name>} call
- * @param {wasm.Host} host
- * @returns {Jobs[Name]["result"]}
- */
-export function perform({ name, options, args }, host) {
-  /** @type {{ [N in keyof Jobs]: (host: wasm.Host, options: object, ...args: Jobs[N]["args"]) => Jobs[N]["result"] }} */
-  const jobs = wasm;
-  return jobs[name](host, options, ...args);
-}
 
 /**
  * @param {{ module: WebAssembly.Module, call: Call }} request
@@ -55,7 +22,7 @@ export function serve({ module, call }, send) {
   const memory = () => heap?.buffer.byteLength ?? Infinity;
   try {
     heap = wasm.initSync({ module }).memory;
-    const result = perform(call, {
+    const result = perform(wasm, call, {
       patience: call.patience,
       progress: (progress) => send({ progress }),
       layer: (layer) => "onLayer" in call.options && send({ layer }),

@@ -3,7 +3,8 @@
 import { cores, startThread } from "#platform";
 import { abortError, HanoiError, messageOf } from "../errors.js";
 
-/** @import { Call, Jobs, Report } from "./serve.js" */
+/** @import { Call, Jobs } from "./perform.js" */
+/** @import { Report } from "./serve.js" */
 /** @typedef {{ hear(report: Report): void, fail(reason: string): void }} Listener */
 /** @typedef {{ send(request: object, transfer: ArrayBuffer[]): void, setBusy(busy: boolean): void, stop(): void }} Thread */
 /** @typedef {(listener: Listener) => Thread} StartThread */

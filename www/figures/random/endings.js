@@ -2,6 +2,7 @@ import { html } from "lit";
 import { hittingTime } from "../../api/walk.js";
 import { PAPER_TASKS } from "../../model/declarations/random.js";
 import { amount } from "../../views/base/amount.js";
+import { math } from "../../views/base/formula.js";
 import { chart } from "../../views/charts/chart.js";
 import { JobTask } from "../../model/job-task.js";
 import { facts } from "../../views/charts/table.js";
@@ -36,6 +37,8 @@ class Endings extends Figure {
       const quantity = times?.[discs - 1].endsOn?.[peg];
       return quantity && amount(quantity);
     };
+    const symbol = (/** @type {number} */ peg) =>
+      task === "half" ? math`q_${peg + 1}` : math`p_${Math.min(peg + 1, 2)}`;
     const kinds = /** @type {const} */ (["line", "dots", "dashes"]);
     return html`<p class="headline">${this.say(`paper.task.${task}`)}</p>
       ${chart({
@@ -51,7 +54,7 @@ class Endings extends Figure {
             [],
         })),
       })}
-      ${facts([0, 1, 2].map((peg) => [name(peg), chance(peg)]))}`;
+      ${facts([0, 1, 2].map((peg) => [html`${name(peg)}: ${symbol(peg)}`, chance(peg)]))}`;
   }
 }
 

@@ -99,6 +99,7 @@ const STEPS = [
         display`E_{1→a}(n) = 3E_{1→a}(n-1) + 1  = \frac{3^n - 1}{2}`,
         (now, less) => [now.back, 3 * less.back + 1],
       ],
+      ["(6)", display`E_{½→a}(n) = \frac{3^{n-1}}{2p_2(n-1)}`, ({ half, n }, less) => [half, 3 ** (n - 1) / (2 * less.p2)]],
       [
         "(7)",
         display`q_1(n) = \frac{1}{8 - 15q_1(n-1)}`,

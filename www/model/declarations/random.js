@@ -49,6 +49,8 @@ export default {
       const { puzzle } = PAPER_TASKS[task](discs);
       return puzzle.from === "random" ? { ...puzzle, from: "".padEnd(discs, "BCA") } : puzzle;
     },
+    // The way to a goal is no guide to a walk that must first leave one.
+    isUnaided: ({ task }) => task === "back",
     speed: () => 6,
   }),
   "heat-map": declare({

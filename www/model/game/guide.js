@@ -34,7 +34,8 @@ function wayAlong(route, first, proven = route.proven) {
  * The best way from a state, which is no longer than that back to a route which the player was on.
  * @type {(game: Game, state: Stacks, known: Way | undefined, job: Job) => Promise<Route | null>}
  */
-async function searchFrom({ puzzle, rules, start, timeline }, state, known, job) {
+async function searchFrom({ puzzle, rules, start, goals, timeline }, state, known, job) {
+  if (rules.solvesAtOnce && goals.length <= rules.pegs) return rules.solveAtOnce(state);
   const task = { ...puzzle, from: state };
   if (rules.solvesAtOnce || (!known && sameState(state, start))) return solve(task, job);
   if (known) return solveAfterLeaving(task, known, job);

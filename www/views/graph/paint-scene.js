@@ -1,6 +1,6 @@
 // The graph itself: what changes only with the camera.
-import { interpolateViridis } from "d3-scale-chromatic";
 import { LINE, SPOT } from "../../api/map.js";
+import { gradient } from "../canvas/palette.js";
 import { arrowhead, circle, clamp, label, onCurve, stroke } from "../canvas/shapes.js";
 import { paintPictures } from "./paint-pictures.js";
 
@@ -19,10 +19,10 @@ import { paintPictures } from "./paint-pictures.js";
  * @property {(at: number) => number} [shadeOf] The heat of the spot at an index, from 0 to 1, or NaN.
  */
 
-/** The colours of a heat map, from least to most. The palest and the darkest would not show. */
-export const RAMP = Array.from({ length: 24 }, (_, step) =>
-  interpolateViridis(0.95 - (0.77 * step) / 23),
-);
+/** Viridis, by Smith and van der Walt, without the palest and the darkest, which would not show. */
+const viridis = gradient("#dfe318","#89d548","#40bd72","#1fa088","#26818e","#34618d","#433e85");
+/** The colours of a heat map, from least to most. */
+export const RAMP = Array.from({ length: 24 }, (_, step) => viridis(step / 23));
 
 /** With more lines than this on screen routes are drawn over them. */
 export const CROWDED = 400;

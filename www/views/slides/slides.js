@@ -6,7 +6,16 @@ import { clamp } from "../canvas/shapes.js";
 import { iconButton, pressMainButton } from "../controls/buttons.js";
 import { actionOf } from "./keys.js";
 
-/** @typedef {{ title: unknown, words: unknown, part: string, section?: string, figure?: () => unknown }} Slide */
+/**
+ * @typedef {object} Slide
+ * @property {unknown} title
+ * @property {unknown} words
+ * @property {string} part
+ * @property {() => unknown} [figure]
+ * @property {string} [chapter] Where the figure is at home.
+ * @property {string} [section]
+ * @property {boolean} isOneStep Whether it is about one step of its figure.
+ */
 
 /**
  * One slide of a deck, and the ways to the others.
@@ -62,9 +71,8 @@ class Slides extends Component {
     press: () => pressMainButton(this),
     fullScreen: () => (this.#isFull ? document.exitFullscreen() : this.requestFullscreen()),
     leave: () => {
-      const { chapter = "play", deck } = this.#frame;
-      const { section } = this.props.slides[this.#latest];
-      this.#navigate({ chapter: section && deck ? deck : chapter, section });
+      const { chapter = this.#frame.chapter ?? "play", section } = this.props.slides[this.#latest];
+      this.#navigate({ chapter, section });
     },
   };
 
@@ -92,14 +100,14 @@ class Slides extends Component {
 
   render() {
     const [{ slides }, index, actions] = [this.props, this.#index, this.#actions];
-    const { title, words, part, figure } = slides[index];
+    const { title, words, part, figure, isOneStep } = slides[index];
     const count = this.say("transport.of", { position: index + 1, length: slides.length });
     const slide = html`<section class="slide ${figure ? "" : index === 0 ? "cover" : "wordy"}">
       <div class="statement">
         <h1>${title}</h1>
         ${words} ${index === 0 ? html`<p class="note">${this.say("slides.keys")}</p>` : ""}
       </div>
-      ${figure ? html`<div class="fitted">${figure()}</div>` : ""}
+      ${figure ? html`<div class="fitted ${isOneStep ? "one-step" : ""}">${figure()}</div>` : ""}
     </section>`;
     return html`<div class="slides" tabindex="-1">
       ${keyed(index, slide)}
@@ -107,7 +115,7 @@ class Slides extends Component {
         ${iconButton("previous", this.say("slides.previous"), actions.previous, { disabled: index === 0 })}
         <span class="count">${count}</span>
         ${iconButton("next", this.say("slides.next"), actions.next, { disabled: index === slides.length - 1 })}
-        <span class="part">${part}</span>
+        <span class="part" title=${part}>${part}</span>
         ${this.#offers("fullScreen") ? iconButton("fullScreen", this.say("frame.fullScreen"), actions.fullScreen, { pressed: this.#isFull }) : ""}
         ${this.#offers("leave") ? iconButton("close", this.say("slides.leave"), actions.leave) : ""}
       </div>

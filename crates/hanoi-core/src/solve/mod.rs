@@ -64,6 +64,21 @@ pub fn solve(puzzle: &Puzzle, job: &mut Job) -> Result<Option<Solution>> {
     planner::solve(&rules, puzzle.start(&rules)?, &puzzle.goals(&rules)?, job)
 }
 
+/// [`solve`] for three pegs with any arcs, and no other rules.
+#[cfg(feature = "internals")]
+pub(crate) fn solve_on_gasket(puzzle: &Puzzle, job: &mut Job) -> Result<Option<Solution>> {
+    let rules = puzzle.rules()?;
+    let gasket = rules
+        .gasket()
+        .ok_or_else(|| Code::InvalidPuzzle.at("puzzle", crate::Reason::NotClassical))?;
+    let (from, mut best) = (puzzle.start(&rules)?, None::<Script>);
+    for task in Task::to_each(&rules, from, &puzzle.goals(&rules)?) {
+        let script = three_pegs::solve(gasket, &task, job)?;
+        best = best.into_iter().chain(script).min_by_key(Script::length);
+    }
+    Ok(best.map(|script| Solution { start: from, script, proven: true }))
+}
+
 /// [`solve`] for a player who has left a `known` route to the goal after so many of its moves. The
 /// solution is never longer than the way back to that route and the rest of it.
 ///

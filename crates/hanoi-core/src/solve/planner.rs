@@ -9,7 +9,6 @@ use super::{Solution, Task, antwerpen, optima, short_pegs, three_pegs};
 use crate::puzzle::KnownRules;
 use crate::route::{Route, Script};
 use crate::search::limits::Limits;
-use crate::sorting::sorted_by_key;
 use crate::{Code, Error, Job, Result, Rules, State};
 
 enum Answer {
@@ -41,7 +40,7 @@ pub(crate) fn solve(
     goals: &[State],
     job: &mut Job,
 ) -> Result<Option<Solution>> {
-    let tasks = sorted_by_key(goals.iter().map(|&to| Task { rules, from, to }), Task::moving);
+    let tasks = Task::to_each(rules, from, goals);
     let mut planner = Planner { constructor: Constructor::default() };
     let (mut best, mut length, mut doubt) = (None, u128::MAX, None);
     for task in &tasks {

@@ -2,6 +2,7 @@
 
 use crate::puzzle::KnownRules;
 use crate::route::{Route, Script};
+use crate::sorting::sorted_by_key;
 use crate::{Rules, State};
 
 #[derive(Clone, Copy)]
@@ -11,7 +12,12 @@ pub(crate) struct Task<'a> {
     pub to: State,
 }
 
-impl Task<'_> {
+impl<'a> Task<'a> {
+    /// The task for each of some goals, with those that move the fewest discs first.
+    pub fn to_each(rules: &'a Rules, from: State, goals: &[State]) -> Vec<Self> {
+        sorted_by_key(goals.iter().map(|&to| Self { rules, from, to }), Self::moving)
+    }
+
     /// The same task from the goal to the start.
     pub fn reversed(&self) -> Self {
         Self { from: self.to, to: self.from, ..*self }

@@ -9,10 +9,11 @@ use serde_wasm_bindgen::preserve;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
+use crate::failure::Fallible;
 use crate::host::Host;
 use crate::puzzle::{colors, puzzle};
 use crate::read::{Argument, Input};
-use crate::write::{Fallible, typed};
+use crate::write::typed;
 
 /// See [`hanoi_core::Report`]. The moves are four bytes each: disc, from, to, count.
 #[derive(Serialize, Tsify)]

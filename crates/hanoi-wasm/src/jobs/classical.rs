@@ -3,10 +3,11 @@ use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
+use crate::failure::Fallible;
 use crate::host::Host;
 use crate::puzzle::puzzle;
 use crate::read::{Argument, Input};
-use crate::write::{Fallible, RouteData, typed};
+use crate::write::{RouteData, typed};
 
 fn count(discs: &Input) -> Result<usize> {
     Argument::new(discs, "discs").coded(Code::InvalidPuzzle).whole()

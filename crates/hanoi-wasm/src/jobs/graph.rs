@@ -3,10 +3,11 @@ use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
+use crate::failure::Fallible;
 use crate::host::Host;
 use crate::puzzle::{puzzle, state};
 use crate::read::{Argument, Input};
-use crate::write::{Count, Fallible, LayoutData, RouteData, count, typed};
+use crate::write::{Count, LayoutData, RouteData, count, typed};
 
 const METHODS: [(&str, Method); 6] = [
     ("gasket", Method::Gasket),

@@ -4,11 +4,12 @@ use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
+use crate::failure::Fallible;
 use crate::host::Host;
 use crate::puzzle::{puzzle, state};
 use crate::read::{Argument, Input};
 use crate::ways::WaysData;
-use crate::write::{Fallible, RouteData, Stacks, typed};
+use crate::write::{RouteData, Stacks, typed};
 
 /// The most states that [`states_at`] returns.
 const MAX_LIMIT: usize = 1_000_000;

@@ -5,10 +5,11 @@ use serde_wasm_bindgen::preserve;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
+use crate::failure::Fallible;
 use crate::host::Host;
 use crate::puzzle::puzzle;
 use crate::read::{Argument, Input};
-use crate::write::{Fallible, typed};
+use crate::write::typed;
 
 const USUAL_TRIALS: u64 = 1_000;
 /// The most numbers of moves in one call of [`hitting_probability`].

@@ -4,9 +4,10 @@ use js_sys::Uint32Array;
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
+use crate::failure::Fallible;
 use crate::host::Host;
 use crate::read::{Argument, Input};
-use crate::write::{Fallible, typed};
+use crate::write::typed;
 
 /// See [`hanoi_core::hanoi_word`].
 #[wasm_bindgen(js_name = hanoiWord)]
