@@ -1,4 +1,5 @@
 import js from "@eslint/js";
+import compat from "eslint-plugin-compat";
 import globals from "globals";
 
 /** The folders of www/, each of which may import only from those after it. */
@@ -21,6 +22,14 @@ const importsRunOneWay = LAYERS.map((layer, index) => {
   };
 });
 
+/** Events and methods that the plugin cannot see, since it does not know what they belong to. */
+const NEW_NAMES =
+  "/^(scrollend|checkVisibility|showPopover|togglePopover|startViewTransition|toBase64)$/";
+const TOO_NEW = {
+  selector: `Literal[value=${NEW_NAMES}], MemberExpression[property.name=${NEW_NAMES}]`,
+  message: "Safari 16.4 does not have this.",
+};
+
 export default [
   {
     ignores: [
@@ -40,4 +49,20 @@ export default [
   { ignores: ["www/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
   { files: ["www/model/**"], rules: { "no-restricted-globals": ["error", "document", "window"] } },
   ...importsRunOneWay,
+  // The browsers are those of package.json.
+  {
+    ...compat.configs["flat/recommended"],
+    files: ["www/**"],
+    ignores: ["www/api/platform/node*"],
+    settings: { lintAllEsApis: true },
+  },
+  {
+    files: ["www/**"],
+    languageOptions: { ecmaVersion: 2022 },
+    rules: { "no-restricted-syntax": ["error", TOO_NEW] },
+  },
+  {
+    files: ["www/site/browser-check.js"],
+    languageOptions: { ecmaVersion: 5, sourceType: "script" },
+  },
 ];

@@ -29,7 +29,12 @@ function buildModule(name, profile, features) {
   run("cargo", ["build", "--locked", "--package", "hanoi-wasm", ...features, ...target]);
 
   const metadata = JSON.parse(output("cargo", ["metadata", "--no-deps", "--format-version=1"]));
-  const built = join(metadata.target_directory, "wasm32-unknown-unknown", profile, "hanoi_wasm.wasm");
+  const built = join(
+    metadata.target_directory,
+    "wasm32-unknown-unknown",
+    profile,
+    "hanoi_wasm.wasm",
+  );
   const stamp = join(generated, `.${name}-built-from`);
   const digest = createHash("sha256").update(readFileSync(built)).digest("hex");
   if (existsSync(stamp) && readFileSync(stamp, "utf8") === digest) return;

@@ -48,7 +48,9 @@ function markupOf(block, module, chapter) {
         ({ ask, answer, ...task }) =>
           `{ task: ${JSON.stringify(task)}, ask: ${line(ask)}, answer: ${line(answer)} }`,
       );
-      return module.slot(`${module.imported("figures/play/parts/tasks.js")}({ tasks: [${tasks}] })`);
+      return module.slot(
+        `${module.imported("figures/play/parts/tasks.js")}({ tasks: [${tasks}] })`,
+      );
     }
     default:
       return module.markup(block.source);

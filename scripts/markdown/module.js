@@ -67,7 +67,10 @@ export class Module {
     for (const { children } of tokens) children?.forEach(this.#rewrite);
     const markup = markdown.renderer.render(tokens, markdown.options, {});
     // A line may otherwise break between a formula and its full stop.
-    return markup.replace(/<math(?:(?!<math).)*?<\/math>[.,;:?)]+/g, '<span class="unbroken">$&</span>');
+    return markup.replace(
+      /<math(?:(?!<math).)*?<\/math>[.,;:?)]+/g,
+      '<span class="unbroken">$&</span>',
+    );
   }
 
   /**
@@ -98,7 +101,9 @@ export class Module {
       const place = Object.fromEntries(new URLSearchParams(address.slice(1)));
       const end = line.findIndex(({ type }, at) => at > index && type === "link_close");
       const rest = line.slice(index + 1, end + 1);
-      const words = rest.map(({ type, content }) => (type === "softbreak" ? " " : content)).join("");
+      const words = rest
+        .map(({ type, content }) => (type === "softbreak" ? " " : content))
+        .join("");
       replace(token, this.part("link", { ...place, words }));
       rest.forEach((token) => replace(token, ""));
     }

@@ -1,6 +1,6 @@
 // A deck, or a chapter shown as one, as a module that exports its slides.
 import { Module } from "./module.js";
-import { blocksOf, frontMatter } from "./syntax.js";
+import { blocksOf } from "./syntax.js";
 
 /** @import { Block } from "./syntax.js" */
 
@@ -57,7 +57,7 @@ export function slidesOfDeck(file, ofChapters) {
   /** @type {Slide[]} */
   const slides = [];
   let part = "";
-  for (const block of blocksOf(frontMatter(file).source)) {
+  for (const block of blocksOf(file)) {
     const last = slides.at(-1);
     if (block.kind === "heading") {
       if (block.level === 2) part = block.words;

@@ -48,11 +48,12 @@ markdown.inline.ruler.before("link", "pegs", (state, isSilent) => {
  */
 export function frontMatter(file) {
   const [head = "", yaml = "{}"] = /^---\r?\n(.*?)\n---\r?\n/s.exec(file) ?? [];
-  return { settings: parse(yaml), source: file.slice(head.length) };
+  return { settings: parse(yaml) ?? {}, source: file.slice(head.length) };
 }
 
-/** @type {(source: string) => Block[]} */
-export function blocksOf(source) {
+/** @type {(file: string) => Block[]} */
+export function blocksOf(file) {
+  const { source } = frontMatter(file);
   const [tokens, lines] = [markdown.parse(source, {}), source.split(/\r?\n/)];
   const linesOf = (/** @type {number[]} */ range) => lines.slice(...range).join("\n");
   /** @type {Block[]} */

@@ -113,7 +113,8 @@ test("a slide sets its figure up, and a reload keeps what the lecturer changed",
 });
 
 test("slides that share a figure do not share its moves, and Escape leads to its chapter", async (t) => {
-  const link = "deck=paper&slide=5&five-puzzles.task=anyPerfect&five-puzzles.from=BCC&five-puzzles.trail=CA";
+  const link =
+    "deck=paper&slide=5&five-puzzles.task=anyPerfect&five-puzzles.from=BCC&five-puzzles.trail=CA";
   const page = await openAtlas(t, link, PROJECTOR);
   await type(page, "PageDown");
   assert.equal(await linkOf(page), "chapter=play&deck=paper&slide=6");

@@ -17,7 +17,10 @@ test("a slip in a chapter is named, and its text stays text", () => {
   assert.throws(() => compile("## Part"), /"Part" needs a name/);
   assert.throws(() => compile("$\\fract12$"), /fract/);
   assert.ok(compile("\\`\\${x} <b>").includes("\\`\\${x} &lt;b&gt;"));
-  assert.throws(() => slidesOfDeck("@figure pascal\n\nLoose words.", ofChapters), /text goes under/);
+  assert.throws(
+    () => slidesOfDeck("@figure pascal\n\nLoose words.", ofChapters),
+    /text goes under/,
+  );
 });
 
 test("every chapter has slides, and a deck's statement is its chapter's unless it has its own", () => {

@@ -11,7 +11,8 @@ const BATCH = 4096;
  * The binding's checked form of a puzzle, which must not change afterwards.
  * @param {Puzzle} puzzle
  */
-export const rulesHandle = (puzzle, binding = wasm) => borrow(puzzle, () => new binding.Rules(puzzle), binding);
+export const rulesHandle = (puzzle, binding = wasm) =>
+  borrow(puzzle, () => new binding.Rules(puzzle), binding);
 
 /** @type {(route: Route, binding?: typeof wasm) => Wasm.Route} */
 export let routeHandle;
@@ -27,7 +28,8 @@ export class Route {
     routeData = (route) => route.#data;
     routeHandle = (route, binding = wasm) => {
       const data = route.#data;
-      const create = () => new binding.Route(rulesHandle(route.#puzzle, binding), data.start, data.script);
+      const create = () =>
+        new binding.Route(rulesHandle(route.#puzzle, binding), data.start, data.script);
       return borrow(data, create, binding);
     };
   }

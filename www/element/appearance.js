@@ -1,16 +1,22 @@
-/** Follows the reader's preferences and the printer. */
+import { schemeOfHost } from "./host-colours.js";
+
+/** Follows the reader's preferences, the host's colours and the printer. */
 export class Appearance {
   reducedMotion = false;
   printing = false;
+  /** @type {"light" | "dark" | undefined} The scheme that a host's own colours call for, whatever the theme. */
+  hostScheme;
   #prefersDark = false;
+  #host;
   #onChange;
   #connection = new AbortController();
 
   /**
-   * @param {import("lit").ReactiveControllerHost} host
+   * @param {import("lit").LitElement} host
    * @param {() => void} onChange
    */
   constructor(host, onChange) {
+    this.#host = host;
     this.#onChange = onChange;
     host.addController(this);
   }
@@ -38,6 +44,14 @@ export class Appearance {
     addEventListener("beforeprint", () => adapt(true), { signal });
     addEventListener("afterprint", () => adapt(), { signal });
     adapt();
+  }
+
+  hostUpdated() {
+    const probe = this.#host.renderRoot.querySelector(".host-colours");
+    const scheme = probe ? schemeOfHost(probe) : undefined;
+    if (scheme === this.hostScheme) return;
+    this.hostScheme = scheme;
+    queueMicrotask(this.#onChange);
   }
 
   hostDisconnected() {

@@ -1,7 +1,7 @@
 import { ContextProvider } from "@lit/context";
 import { html, LitElement } from "lit";
 import { keyed } from "lit/directives/keyed.js";
-import { HanoiError, messageOf } from "../api/errors.js";
+import { HanoiError } from "../api/errors.js";
 import { withReasons } from "../api/runtime/engine.js";
 import { pick, readFields, writeFields } from "../model/codec/fields.js";
 import { writeLink } from "../model/codec/link.js";
@@ -13,8 +13,10 @@ import { mainFigure, movedTo, presented } from "../model/place.js";
 import { Store } from "../model/store.js";
 import { environment } from "../views/base/context.js";
 import { button } from "../views/controls/buttons.js";
+import { sayError } from "../views/controls/problem.js";
 import { Appearance } from "./appearance.js";
 import { Kiosk } from "./kiosk.js";
+import { UsualLanguage } from "./language.js";
 import { Opener } from "./opener.js";
 import { styles } from "./styles.js";
 
@@ -40,7 +42,15 @@ export class HanoiAtlas extends LitElement {
   store = new Store();
   /** Whether the element is all that its window is for. */
   ownsWindow = false;
-  #opener = new Opener(this.store, (outcome) => this.#opened(outcome));
+  /** Whether a figure lays itself out to the window, as in an iframe. */
+  fitsWindow = false;
+  /** @type {UsualLanguage} */
+  #language = new UsualLanguage(this, () => this.#opener.ask({}));
+  /** @type {Opener} */
+  #opener = new Opener(this.store, {
+    usualTag: () => this.#language.tag,
+    onOpened: (outcome) => this.#opened(outcome),
+  });
   #environment = new ContextProvider(this, { context: environment });
   #appearance = new Appearance(this, () => this.#refresh());
   #kiosk = new Kiosk(this);
@@ -127,6 +137,18 @@ export class HanoiAtlas extends LitElement {
 
   get hasFailed() {
     return Boolean(this.#opener.error);
+  }
+
+  /** The height that the content would have if it were not fitted to the window. */
+  get naturalHeight() {
+    const box = this.renderRoot.querySelector(".atlas");
+    const [scrolled, isFitted] = [box?.querySelector(".figure"), box?.classList.contains("fitted")];
+    const top = scrolled?.scrollTop ?? 0;
+    box?.classList.remove("fitted");
+    const { height } = this.getBoundingClientRect();
+    box?.classList.toggle("fitted", isFitted);
+    if (scrolled && top > 0) scrolled.scrollTop = top;
+    return Math.ceil(height);
   }
 
   get slideCount() {
@@ -226,7 +248,7 @@ export class HanoiAtlas extends LitElement {
     );
   }
 
-  /** @type {ConstructorParameters<typeof Opener>[1]} */
+  /** @param {import("./opener.js").Outcome} outcome */
   async #opened({ before, errors, request }) {
     const { frame, figures } = this.store.page;
     const [game, oldGame] = [figures, before.figures].map((all) => all[mainFigure(frame)]?.game);
@@ -235,6 +257,7 @@ export class HanoiAtlas extends LitElement {
     if (startsPlaying && !this.#appearance.reducedMotion && this.#player) void this.play();
     const isNewExhibit = (request.link ?? request.attributes ?? request.puzzle) !== undefined;
     if (isNewExhibit && !request.isVisitors) this.#kiosk.adopt();
+    if (this.ownsWindow) document.documentElement.lang = this.#opener.text.lang;
     await this.#refresh();
     await this.#painted();
     for (const error of errors) this.#emit("error", error);
@@ -282,15 +305,23 @@ export class HanoiAtlas extends LitElement {
   render() {
     const restyle = (/** @type {Event} */ event) =>
       event.target === event.currentTarget && this.#refresh();
-    const { theme, kiosk } = this.store.page.frame;
-    return html`<div
-      class="atlas ${this.#appearance.scheme(theme)} ${kiosk ? "kiosk" : ""} ${this.ownsWindow ? "window" : ""}"
-      lang=${this.#opener.text.lang}
-      @navigate=${this.#navigate}
-      @transitionend=${restyle}
-    >
-      ${this.#opener.error ? this.#renderError() : this.#renderContent()}
-    </div>`;
+    const [{ frame }, { error, text }] = [this.store.page, this.#opener];
+    const isFigure = frame.figure !== undefined || frame.chapter === undefined;
+    const classes = Object.entries({
+      kiosk: frame.kiosk,
+      window: this.ownsWindow,
+      fitted: this.fitsWindow && isFigure && !presented(frame) && !error,
+    }).flatMap(([name, isOn]) => (isOn ? name : []));
+    const wished = this.#appearance.scheme(frame.theme);
+    return html`<i class="host-colours wish-${wished}" @transitionend=${restyle}></i>
+      <div
+        class="atlas ${this.#appearance.hostScheme ?? wished} ${classes.join(" ")}"
+        lang=${text.lang}
+        @navigate=${this.#navigate}
+        @transitionend=${restyle}
+      >
+        ${error ? this.#renderError() : this.#renderContent()}
+      </div>`;
   }
 
   #renderContent() {
@@ -307,15 +338,18 @@ export class HanoiAtlas extends LitElement {
   }
 
   #renderError() {
-    const isInput = this.#opener.error instanceof HanoiError;
-    const say = (/** @type {string} */ key) => this.#opener.text.say(`error.${key}`);
+    const { error, text } = this.#opener;
+    const isInput = error instanceof HanoiError && text.has("error.input");
     const salvaged = salvage(this.link);
     const mend = () => (isInput ? (this.link = writeLink(salvaged)) : this.#opener.ask({}));
     const offer = !isInput ? "retry" : salvaged.figure ? "afreshFigure" : "afresh";
-    return html`${isInput ? "" : html`<slot></slot>`}
+    return html`${isInput || this.ownsWindow ? "" : html`<slot></slot>`}
       <div class="failure" role="alert">
-        <p><b>${say(isInput ? "input" : "engine")}</b> ${messageOf(this.#opener.error)}</p>
-        ${button(say(offer), mend, { primary: true })}
+        <p>
+          <b>${text.say(isInput ? "error.input" : "error.engine")}</b>
+          ${isInput ? sayError(text, error) : text.say("error.needs")}
+        </p>
+        ${button(text.say(`error.${offer}`), mend, { primary: true })}
       </div>`;
   }
 }

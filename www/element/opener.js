@@ -8,11 +8,12 @@ import { withSlideSettings } from "../model/deck.js";
 import { mainFigure } from "../model/place.js";
 import { Text } from "../text/text.js";
 import { loadContent } from "./content.js";
-import { loadText } from "./language.js";
+import { languageOf, loadText } from "./language.js";
 import { resolve, withAttributes } from "./request.js";
 
 /** @import { Page, Store } from "../model/store.js" */
 /** @import { Request } from "./request.js" */
+/** @typedef {{ before: Page, errors: unknown[], request: Request }} Outcome */
 
 /**
  * Brings a store to what an element's host has asked for, and loads the content and the words for it.
@@ -33,15 +34,17 @@ export class Opener {
   /** @type {Promise<void>} */
   #queue = new Promise((resolve) => (this.begin = resolve));
   #store;
-  #onOpened;
+  #host;
 
   /**
    * @param {Store} store
-   * @param {(outcome: { before: Page, errors: unknown[], request: Request }) => Promise<void>} onOpened
+   * @param {object} host
+   * @param {() => string} host.usualTag The language, where the frame names none.
+   * @param {(outcome: Outcome) => Promise<void>} host.onOpened
    */
-  constructor(store, onOpened) {
+  constructor(store, host) {
     this.#store = store;
-    this.#onOpened = onOpened;
+    this.#host = host;
   }
 
   /** Whether the store holds what the host asked for, or did before the host last asked. */
@@ -76,11 +79,14 @@ export class Opener {
         })
         .catch(async (error) => {
           this.error = error;
-          const { lang = "" } = salvage(this.link);
-          this.text = await loadText(lang, this.messages).catch(() => this.text);
+          const { lang, names } = salvage(this.link);
+          const text = await loadText(lang || this.#host.usualTag(), this.messages).catch(
+            () => this.text,
+          );
+          this.text = text.naming(names);
           return [error];
         });
-      await this.#onOpened({ before, errors, request });
+      await this.#host.onOpened({ before, errors, request });
     });
   }
 
@@ -118,9 +124,9 @@ export class Opener {
    * @param {Page["frame"]} frame
    */
   #loadFiles(frame) {
-    const files = [loadText(frame.lang, this.messages), loadContent(frame, "en")];
-    return Promise.all(/** @type {[Promise<Text>, ReturnType<typeof loadContent>]} */ (files)).then(
-      ([text, content]) => ({
+    const tag = frame.lang || this.#host.usualTag();
+    return Promise.all([loadContent(frame, languageOf(tag)), loadText(tag, this.messages)]).then(
+      ([content, text]) => ({
         text: text.naming(frame.names === "auto" ? content.deck?.names : frame.names),
         content,
       }),

@@ -1,14 +1,16 @@
-import { HanoiError, messageOf } from "../api/errors.js";
+import { HanoiError } from "../api/errors.js";
+import { lacksReason, startEngine } from "../api/runtime/engine.js";
 import { configure } from "./commands.js";
 import { initialState, usualSettings } from "./figure-state.js";
 
 /** @import { Fields } from "./codec/fields.js" */
 /** @import { FigureState, Settings } from "./figure-state.js" */
 /** @import { Store } from "./store.js" */
+/** @typedef {{ message?: string, error?: unknown, draft?: Fields }} Objection Why an edit was not made, and what was entered, so that it can be mended. */
 
 /** One figure's view of the store. It announces `change` when there is something new to draw. */
 export class FigureController extends EventTarget {
-  /** @type {{ message: string, draft?: Fields } | undefined} Why the last edit was not made, and what it was. */
+  /** @type {Objection | undefined} */
   objection;
   /** @type {FigureState} */
   #announced;
@@ -47,10 +49,14 @@ export class FigureController extends EventTarget {
   /**
    * Says why something was not done, until the next thing is.
    * @param {string} message
-   * @param {Fields} [draft] What was entered, so that it can be mended.
    */
-  object(message, draft) {
-    this.objection = { message, draft };
+  object(message) {
+    this.#raise({ message });
+  }
+
+  /** @param {Objection} objection */
+  #raise(objection) {
+    this.objection = objection;
     this.announce();
   }
 
@@ -64,7 +70,12 @@ export class FigureController extends EventTarget {
       act();
     } catch (error) {
       if (!(error instanceof HanoiError)) throw error;
-      this.object(messageOf(error), draft);
+      if (!lacksReason(error)) return this.#raise({ error, draft });
+      const { state } = this;
+      startEngine().then(
+        () => state === this.state && this.attempt(act, draft),
+        (failure) => this.#raise({ error: failure, draft }),
+      );
     }
   }
 

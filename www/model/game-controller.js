@@ -55,6 +55,8 @@ export class GameController extends FigureController {
   #narratedRules;
   /** Counts the player's acts, so that an answer to an earlier one can be dropped. */
   #acts = 0;
+  /** @type {WeakSet<object>} The histories that have been at the goal, so that Redo is no new solution. */
+  #solved = new WeakSet();
 
   /** @param {ConstructorParameters<typeof FigureController>} place */
   constructor(...place) {
@@ -263,6 +265,7 @@ export class GameController extends FigureController {
   /** @param {Command} command */
   #carryOut(command, isPlayed = false) {
     const before = this.game;
+    if (before.isSolved) this.#solved.add(before.timeline.legs);
     this.store.dispatch(this.name, () => {
       const next = command(this.state);
       this.#game = next.game;
@@ -287,10 +290,14 @@ export class GameController extends FigureController {
     if (change) this.set(change);
     if (game.isSolved && this.waits && !this.discovering) this.set({ helped: true });
     this.dispatchEvent(new Event("move"));
-    for (const type of game.isSolved ? ["move", "solved"] : ["move"]) {
+    /** @type {(type: string, more?: object) => void} */
+    const report = (type, more) => {
       const detail = { move, state: structuredClone(game.state), moves: game.timeline.count };
-      this.store.dispatchEvent(new CustomEvent(type, { detail }));
-    }
+      this.store.dispatchEvent(new CustomEvent(type, { detail: { ...detail, ...more } }));
+    };
+    const isNewSolution = game.isSolved && !this.#solved.has(game.timeline.legs);
+    report("move");
+    if (isNewSolution) report("solved", { by: game.isOwnWork ? "reader" : "solver" });
   }
 
   /** @type {(state: GameState, job: Job) => Promise<any>} */

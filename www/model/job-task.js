@@ -1,6 +1,6 @@
 import { initialState, Task, TaskStatus } from "@lit/task";
 import { deepArrayEquals } from "@lit/task/deep-equals.js";
-import { isAbort, messageOf } from "../api/errors.js";
+import { isAbort } from "../api/errors.js";
 import { MOST_MEMORY } from "./memory.js";
 
 /** @import { Job } from "../api/types.js" */
@@ -45,7 +45,7 @@ export class JobTask extends Task {
 
   get problem() {
     const hasFailed = this.status === TaskStatus.ERROR && !isAbort(this.error);
-    return hasFailed ? messageOf(this.error) : undefined;
+    return hasFailed ? this.error : undefined;
   }
 
   cancel = () => {

@@ -1,4 +1,4 @@
-import { isAbort, messageOf } from "../api/errors.js";
+import { isAbort } from "../api/errors.js";
 import { GraphMap } from "../api/map.js";
 import { sameState } from "../api/rules.js";
 import { shortestWays } from "../api/ways.js";
@@ -46,7 +46,7 @@ export class MapSource {
   found;
   /** @type {GraphMap | undefined} The map before this one, which it can morph from. */
   previous;
-  /** @type {string | undefined} */
+  /** @type {unknown} */
   problem;
   /** Whether the ways were asked for in vain. */
   lacksWays = false;
@@ -165,7 +165,7 @@ export class MapSource {
       this.#replace(found);
     } catch (error) {
       if (isAbort(error) || signal.aborted) return;
-      this.problem = messageOf(error);
+      this.problem = error;
     }
     this.#loading = undefined;
     this.#onChange();

@@ -5,6 +5,8 @@ import { presented } from "../model/place.js";
 /** Browsers refuse more than a hundred changes of address in ten seconds. */
 const [BURST, WINDOW_MILLISECONDS] = [60, 10_000];
 const WAIT_MILLISECONDS = 300;
+/** The pause that counts as the end of scrolling, for which Safari has no event. */
+const SCROLL_MILLISECONDS = 100;
 
 /**
  * Where a link leads. One with no chapter and no figure means Play.
@@ -35,7 +37,7 @@ function haveOnePlace(...links) {
 export function bindAddress(atlas, onChange) {
   /** @type {number[]} */
   let writes = [];
-  let [timer, readings, visit] = [0, 0, 0];
+  let [timer, scrolling, readings, visit] = [0, 0, 0, 0];
   /** When the games on the page last changed. After a page load, another entry may hold later ones. */
   let time = 0;
   /** @type {Map<number, { link: string, time: number }>} How each visit was left. */
@@ -55,6 +57,13 @@ export function bindAddress(atlas, onChange) {
     else history.replaceState({ ...history.state, visit, time }, "", hash);
     known = location.hash;
     onChange();
+  }
+
+  function keepScroll() {
+    clearTimeout(scrolling);
+    scrolling = 0;
+    if (readings === 0 && location.hash === known)
+      history.replaceState({ ...history.state, top: scrollY }, "");
   }
 
   async function read() {
@@ -86,10 +95,12 @@ export function bindAddress(atlas, onChange) {
   });
   // The browser's own restoring comes too early, before the chapter has loaded.
   history.scrollRestoration = "manual";
-  addEventListener(
-    "scrollend",
-    () => readings > 0 || history.replaceState({ ...history.state, top: scrollY }, ""),
-  );
+  addEventListener("scroll", () => {
+    clearTimeout(scrolling);
+    scrolling = window.setTimeout(keepScroll, SCROLL_MILLISECONDS);
+  });
+  // A click may lead away before the scrolling has been noted.
+  addEventListener("click", () => scrolling && keepScroll(), { capture: true });
   addEventListener("popstate", read);
   read();
 }

@@ -2,10 +2,9 @@
 import { html, render } from "lit";
 import { CHAPTERS } from "../chapters/index.js";
 import { define } from "../element/define.js";
-import { loadText } from "../element/language.js";
+import { browserTag, loadText } from "../element/language.js";
 import { salvage } from "../model/codec/page.js";
 import { presented } from "../model/place.js";
-import { Text } from "../text/text.js";
 import { bindAddress, placeOf } from "./address.js";
 import { siteMenu } from "./menu.js";
 
@@ -60,16 +59,19 @@ async function drawHeader() {
   const key = JSON.stringify([chapter, slides, chosen, atlas.hasFailed]);
   if (key === drawn) return;
   drawn = key;
-  const text = await loadText(chosen.lang ?? "", undefined).catch(() => new Text());
+  const text = await loadText(chosen.lang || browserTag()).catch(() => undefined);
+  if (!text) drawn = "";
+  if (!text || key !== drawn) return;
   // The other chapters would give away what a locked discovery mode hides.
   const isLocked = chosen.discover === "locked";
   const links = (isLocked ? ["play"] : CHAPTERS).map((name) =>
-    link({ chapter: name }, text.say(`chapter.${name}`), name === chapter),
+    link({ chapter: name }, text.sayOf("chapter", name), name === chapter),
   );
   const skip = html`<button type="button" @click=${() => atlas.focus()}>
     ${text.say("chapter.skip")}
   </button>`;
   render([skip, links], nav);
+  nav.setAttribute("aria-label", text.say("chapter.list"));
   const choose = (/** @type {Record<string, string>} */ setting) =>
     atlas.goTo(placeOf(atlas.link), setting);
   render(

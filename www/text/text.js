@@ -1,8 +1,17 @@
-import english from "./en.js";
+import essentials from "./essentials.js";
 import { PegNames } from "./peg-names.js";
 
-/** @typedef {string | { one: string, other: string }} Message The second form is chosen by `count`. */
-/** @typedef {Record<string, Message>} Catalogue */
+/** @typedef {keyof typeof import("./en.js").default} Key */
+/**
+ * @template {string} Whole
+ * @typedef {Whole extends `${infer Head}.${infer Rest}` ? Head | `${Head}.${Beginnings<Rest>}` : never} Beginnings
+ */
+/** @typedef {Beginnings<Key>} Group What some keys begin with, such as `preset`. */
+/**
+ * The form is chosen by `count`. `huge` is for one that is given in words, as in "2 milliards de coups".
+ * @typedef {string | { one: string, other: string, huge?: string }} Message
+ */
+/** @typedef {Record<Key, Message>} Catalogue */
 /** @typedef {Record<string, string | number | bigint>} Values */
 
 const SUPERSCRIPTS = "⁰¹²³⁴⁵⁶⁷⁸⁹";
@@ -26,47 +35,73 @@ export const superscript = (exponent) =>
 
 /** Messages and numbers in one language. */
 export class Text {
-  #catalogue;
-  #plurals;
+  #source;
   /** @type {Map<string, Intl.NumberFormat>} */
   #formats = new Map();
+  #plurals;
 
   /**
-   * @param {string} lang
-   * @param {Catalogue} [catalogue] What it lacks is said in English.
-   * @param {string} [names] The scheme of the pegs' names.
+   * @param {object} [source]
+   * @param {string} [source.tag] The language and the region of the numbers.
+   * @param {string} [source.language] That of the catalogue.
+   * @param {Partial<Catalogue>} [source.catalogue]
+   * @param {Partial<Catalogue>} [source.own] A host's messages, in the language of the tag.
+   * @param {string} [source.names] The scheme of the pegs' names.
    */
-  constructor(lang = "en", catalogue, names) {
-    this.lang = lang;
+  constructor({ tag = "en", language = "en", catalogue = essentials, own = {}, names } = {}) {
+    this.#source = { tag, language, catalogue, own };
+    this.#plurals = { catalogue: new Intl.PluralRules(language), own: new Intl.PluralRules(tag) };
+    this.tag = tag;
+    this.language = language;
+    /** The language that the words are in. */
+    this.lang = Object.keys(own).length > 0 ? tag : language;
     this.names = new PegNames(names);
-    /** @type {Catalogue} */
-    this.#catalogue = { ...english, ...catalogue };
-    this.#plurals = new Intl.PluralRules(lang);
   }
 
   /** @param {string | undefined} names */
   naming(names) {
-    return new Text(this.lang, this.#catalogue, names);
+    return new Text({ ...this.#source, names });
+  }
+
+  /**
+   * @param {string | undefined} key
+   * @returns {key is Key}
+   */
+  has(key = "") {
+    return Object.hasOwn(this.#source.catalogue, key);
   }
 
   /**
    * A message, with each `{name}` filled in from `values`, and each `[[AAC]]` in the pegs' names.
-   * @param {string} key
+   * @param {Key} key
    * @param {Values} values
    * @returns {string}
    */
   say(key, values = {}) {
-    const message = this.#catalogue[key];
-    if (message === undefined) throw new Error(`The catalogue has no message "${key}".`);
-    const form =
-      typeof message === "string"
-        ? message
-        : message[this.#plurals.select(Number(values.count)) === "one" ? "one" : "other"];
+    const form = this.#form(key, Number(values.count));
     const named = form.replace(/\[\[(.+?)\]\]/g, (_, pegs) => this.names.spell(pegs));
     return named.replace(/\{(\w+)\}/g, (_, name) => {
       const value = values[name] ?? "";
       return typeof value === "string" ? value : this.brief(value);
     });
+  }
+
+  /**
+   * The message `group.name`, for a name that comes from data. The tests of the catalogues cover those.
+   * @type {(group: Group, name: string, values?: Values) => string}
+   */
+  sayOf(group, name, values) {
+    return this.say(/** @type {Key} */ (`${group}.${name}`), values);
+  }
+
+  /** @type {(key: Key, count: number) => string} */
+  #form(key, count) {
+    const owner = this.#source.own[key] === undefined ? "catalogue" : "own";
+    const message = this.#source[owner][key];
+    if (message === undefined) throw new Error(`The catalogue has no message "${key}".`);
+    if (typeof message === "string") return message;
+    if (count >= HUGE) return message.huge ?? message.other;
+    return this.#plurals[owner].select(count) === "one" ? message.one : message.other;
   }
 
   /**
@@ -76,7 +111,7 @@ export class Text {
   number(value, options) {
     const key = JSON.stringify(options) ?? "";
     // Making a format costs far more than using one, and playback formats numbers in every frame.
-    const format = this.#formats.get(key) ?? new Intl.NumberFormat(this.lang, options);
+    const format = this.#formats.get(key) ?? new Intl.NumberFormat(this.tag, options);
     this.#formats.set(key, format);
     return format.format(value);
   }
@@ -101,9 +136,10 @@ export class Text {
         : this.rounded(size, 5);
     }
     const [digits, exponent] = size.toExponential(2).split("e").map(Number);
-    const word = this.say("number.scales").split(",")[Math.floor(exponent / 3) - 3];
+    const count = Number((digits * 10 ** (exponent % 3)).toPrecision(3));
+    const word = this.say("number.scales", { count }).split(",")[Math.floor(exponent / 3) - 3];
     if (!word) return `${this.rounded(digits, 3)} × 10${superscript(exponent)}`;
-    return `${this.rounded(digits * 10 ** (exponent % 3), 3)} ${word}`;
+    return `${this.rounded(count, 3)} ${word}`;
   }
 
   /** @param {number} seconds */

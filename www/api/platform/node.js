@@ -5,7 +5,8 @@ import { Worker } from "node:worker_threads";
 export const cores = availableParallelism();
 
 /** @returns {Promise<BufferSource>} */
-export const loadSmallWasm = () => readFile(new URL("../generated/hanoi-small_bg.wasm", import.meta.url));
+export const loadSmallWasm = () =>
+  readFile(new URL("../generated/hanoi-small_bg.wasm", import.meta.url));
 
 /** @returns {Promise<BufferSource>} */
 export const loadFullWasm = () => readFile(new URL("../generated/hanoi_bg.wasm", import.meta.url));

@@ -5,10 +5,11 @@ import { Component, defineComponent } from "../../views/base/component.js";
 import { download } from "../../views/base/download.js";
 import { button, iconButton, segments } from "../../views/controls/buttons.js";
 import { slider, stepper, textField, toggle } from "../../views/controls/fields.js";
-import { objectionOf } from "./objection.js";
+import { alert, objectionOf, sayError } from "../../views/controls/problem.js";
 
 /** @import { ValuesOf } from "../../model/codec/fields.js" */
 /** @import { Models } from "../../model/declarations/index.js" */
+/** @import { Group, Key } from "../../text/text.js" */
 
 /**
  * @template {keyof Models} Name
@@ -68,7 +69,7 @@ export class Figure extends Component {
     const { unreadable } = controller.state;
     if (unreadable) {
       return html`<figure class="figure">
-        <p class="problem" role="alert">${unreadable.error.message}</p>
+        ${alert(sayError(this.text, unreadable.error))}
         ${button(this.say("error.afreshFigure"), () => controller.startAfresh())}
       </figure>`;
     }
@@ -111,7 +112,7 @@ export class Figure extends Component {
 
   /**
    * Says what the address cannot hold, and offers a file of it.
-   * @type {(key: string, save: () => void) => unknown}
+   * @type {(key: Key, save: () => void) => unknown}
    */
   #notInLink(key, save) {
     return html`<div class="settings notice" role="status">
@@ -138,38 +139,38 @@ export class Figure extends Component {
     return { ...controller.state.model.fields[name], value: controller.settings[name], set };
   }
 
-  /** @type {(name: keyof SettingsOf<Name> & string, key?: string) => unknown} */
-  stepper(name, key = `control.${name}`) {
+  /** @type {(name: keyof SettingsOf<Name> & string, key?: Key) => unknown} */
+  stepper(name, key = /** @type {Key} */ (`control.${name}`)) {
     const setting = this.#bind(name);
     return stepper(this.text, this.say(key), setting, setting.set);
   }
 
-  /** @type {(name: keyof SettingsOf<Name> & string, key?: string, reading?: string) => unknown} */
-  slider(name, key = `control.${name}`, reading = undefined) {
+  /** @type {(name: keyof SettingsOf<Name> & string, key?: Key, reading?: string) => unknown} */
+  slider(name, key = /** @type {Key} */ (`control.${name}`), reading = undefined) {
     const setting = this.#bind(name);
     return slider(this.say(key), setting, reading ?? this.text.number(setting.value), setting.set);
   }
 
   /**
-   * The label of each value is the message `key.value`.
-   * @type {(name: keyof SettingsOf<Name> & string, key: string, label?: string) => unknown}
+   * The label of each value is the message `group.value`.
+   * @type {(name: keyof SettingsOf<Name> & string, group: Group, label?: Key) => unknown}
    */
-  segments(name, key, label = key) {
+  segments(name, group, label = /** @type {Key} */ (group)) {
     const { values, value, set } = this.#bind(name);
     const choices = values.map((/** @type {string} */ choice) => [
       choice,
-      this.say(`${key}.${choice}`),
+      this.text.sayOf(group, choice),
     ]);
     return segments(this.say(label), choices, value, set);
   }
 
-  /** @type {(name: keyof SettingsOf<Name> & string, key: string) => unknown} */
+  /** @type {(name: keyof SettingsOf<Name> & string, key: Key) => unknown} */
   toggle(name, key) {
     const { value, set } = this.#bind(name);
     return toggle(this.say(key), value, set);
   }
 
-  /** @type {(name: keyof SettingsOf<Name> & string, key: string, how?: Parameters<typeof textField>[3]) => unknown} */
+  /** @type {(name: keyof SettingsOf<Name> & string, key: Key, how?: Parameters<typeof textField>[3]) => unknown} */
   textField(name, key, how) {
     const { value, set } = this.#bind(name);
     return textField(this.say(key), value, set, how);

@@ -8,7 +8,7 @@ import { revised, withPegs } from "../../model/revision.js";
 import { Component, defineComponent } from "../../views/base/component.js";
 import { arcDiagram } from "../../views/controls/arc-diagram.js";
 import { menu, stepper, textField, toggle } from "../../views/controls/fields.js";
-import { objectionOf } from "./objection.js";
+import { objectionOf } from "../../views/controls/problem.js";
 import { tellOfMovedDiscs } from "./revise.js";
 
 /** @import { Puzzle } from "../../api/types.js" */
@@ -59,14 +59,17 @@ class PuzzleForm extends Component {
   render() {
     const [{ text }, { controller, isAlone }, draft] = [this, this.props, this.#draft];
     const { rules, puzzle } = controller.game;
-    const number = (/** @type {string} */ field, /** @type {number[]} */ [usual, least, most]) =>
+    const number = (
+      /** @type {"lift" | "slack"} */ field,
+      /** @type {number[]} */ [usual, least, most],
+    ) =>
       stepper(
         text,
         this.say(`control.${field}`),
         { value: Number(draft[field] ?? usual), least, most },
         (value) => this.#change({ [field]: value === usual ? undefined : String(value) }),
       );
-    const line = (/** @type {string} */ field) =>
+    const line = (/** @type {"discs" | "capacities"} */ field) =>
       textField(this.say(`builder.${field}`), draft[field] ?? "", (typed) =>
         this.#change({ [field]: typed.trim() || undefined }),
       );
@@ -98,7 +101,7 @@ class PuzzleForm extends Component {
 
   #presets() {
     /** @type {[string, string][]} */
-    const presets = presetNames.map((name) => [name, this.say(`preset.${name}`)]);
+    const presets = presetNames.map((name) => [name, this.text.sayOf("preset", name)]);
     const use = (/** @type {string} */ preset) =>
       preset && this.props.controller.dispatch(load(readPuzzle({ preset })));
     return menu(this.say("builder.preset"), [["", "…"], ...presets], "", use);
@@ -112,7 +115,7 @@ class PuzzleForm extends Component {
 function checkColours({ discs }) {
   const unknown =
     typeof discs === "object" && discs.find((disc) => disc.color && !color(disc.color));
-  if (unknown) unreadable("discs", String(unknown.color), "a colour such as red or #c00");
+  if (unknown) unreadable("discs", String(unknown.color), "colour");
 }
 
 export const puzzleForm = defineComponent("puzzle-form", PuzzleForm);

@@ -21,7 +21,7 @@ import { defineFigure, Figure } from "../base/figure.js";
 /** @import { Layout } from "../../api/graph.js" */
 /** @import { Point, Sheet } from "../../views/canvas/canvas-view.js" */
 
-const STAGES = ["one", "copies", "mirror", "bridges"];
+const STAGES = /** @type {const} */ (["one", "copies", "mirror", "bridges"]);
 const LAST = STAGES.length - 1;
 const ROW = Math.sqrt(3) / 2;
 

@@ -15,7 +15,7 @@ class Challenge extends GameFigure {
     const { status = "open", reached = 0 } = controller.verdict.value ?? {};
     const [from, to] = (game.rules.gap ?? []).map(this.text.names.of);
     const key = { open: aim, met: "met", missed: `missed.${aim}` }[status];
-    const task = this.say(`challenge.${key}`, { count, reached, from, to });
+    const task = this.text.sayOf("challenge", key, { count, reached, from, to });
     const change = (/** @type {[number, number][]} */ arcs) =>
       controller.dispatch(load({ ...game.puzzle, arcs }));
     const arrows = html`<div class="split">

@@ -31,7 +31,7 @@ class FivePuzzles extends GameFigure {
       atLeastOneMove: task.atLeastOneMove,
     };
     return html`${FORMULAS[name]}
-      ${this.stage({ walks, task: this.say(`paper.task.${name}`), graph: { routes: [] } })}
+      ${this.stage({ walks, task: this.text.sayOf("paper.task", name), graph: { routes: [] } })}
       <div class="drawer">${crowd(task)}</div>`;
   }
 }

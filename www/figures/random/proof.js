@@ -41,7 +41,7 @@ const endsOnOtherPeg = ({ q1, q3 }, { p1, p2 }) => p1 * q3 + p2 * q1;
 /**
  * For each step, each equation with its number in the paper, and its two sides from the values for n and
  * n − 1 discs.
- * @type {{ name: string, equations: [string, unknown, (now: Values, less: Values) => number[]][] }[]}
+ * @type {{ name: "back" | "first" | "second" | "third" | "induction" | "others", equations: [string, unknown, (now: Values, less: Values) => number[]][] }[]}
  */
 const STEPS = [
   {
@@ -99,7 +99,11 @@ const STEPS = [
         display`E_{1→a}(n) = 3E_{1→a}(n-1) + 1  = \frac{3^n - 1}{2}`,
         (now, less) => [now.back, 3 * less.back + 1],
       ],
-      ["(6)", display`E_{½→a}(n) = \frac{3^{n-1}}{2p_2(n-1)}`, ({ half, n }, less) => [half, 3 ** (n - 1) / (2 * less.p2)]],
+      [
+        "(6)",
+        display`E_{½→a}(n) = \frac{3^{n-1}}{2p_2(n-1)}`,
+        ({ half, n }, less) => [half, 3 ** (n - 1) / (2 * less.p2)],
+      ],
       [
         "(7)",
         display`q_1(n) = \frac{1}{8 - 15q_1(n-1)}`,

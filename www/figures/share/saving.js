@@ -71,7 +71,7 @@ class Saving extends Component {
     const png = async () =>
       download(`hanoi-${kind}.png`, await toPng(view, this.#labels), "image/png");
     const { title } = /** @type {{ props?: { title?: string } }} */ (view).props ?? {};
-    return this.#row(title ?? this.say(`save.${kind}`), [
+    return this.#row(title ?? this.text.sayOf("save", kind), [
       button("SVG", () => this.#work.run([svg])),
       button("PNG", () => this.#work.run([png])),
     ]);
@@ -132,7 +132,7 @@ class Saving extends Component {
     ];
     const end = (/** @type {"first" | "last"} */ name) =>
       textField(
-        this.say(`save.${name}`),
+        this.text.sayOf("save", name),
         this.#range[name],
         (typed) => (this.#range[name] = typed),
         { eager: true },

@@ -2,37 +2,51 @@ import { html } from "lit";
 import { isWholeInLink, overlongTexts } from "../../model/codec/figure.js";
 import { writeLink } from "../../model/codec/link.js";
 import { writeOneFigure } from "../../model/codec/page.js";
-import { button } from "../../views/controls/buttons.js";
+import { JobTask } from "../../model/job-task.js";
 import { Component, defineComponent } from "../../views/base/component.js";
+import { button } from "../../views/controls/buttons.js";
+import { alert } from "../../views/controls/problem.js";
+import { surveyHosting } from "./hosting.js";
 import { saving } from "./saving.js";
-import { elementSnippet, FRAME_WIDTHS, iframeSnippet } from "./snippets.js";
+import { elementSnippet, FRAME_WIDTH, iframeSnippet } from "./snippets.js";
 
 /** @import { Fields } from "../../model/codec/fields.js" */
+/** @import { Key } from "../../text/text.js" */
 
-/** Pixels for the scrubber, which appears once something is played. */
-const SCRUBBER_ROOM = [70, 190];
+/** Pixels for the scrubber, which appears once something is played, and for lines that wrap on a phone. */
+const SPARE_HEIGHT = 70;
+/** An iframe that is taller than a screen would have its controls out of sight of its pictures. */
+const MOST_HEIGHT = 720;
 
 /**
  * A figure's link and snippets, with a preview, and its files.
  * @extends {Component<{ controller: import("../../model/figure-controller.js").FigureController, figure: Element, close: () => void }>}
  */
 class Share extends Component {
+  wasSeen = true;
   /** @type {Fields | undefined} As they were when the dialog opened. */
   #fields;
   /** @type {number | undefined} */
   #height;
-  /** @type {string | undefined} */
+  /** @type {{ kind: string, isDone: boolean } | undefined} */
   #copied;
+  #hosting = new JobTask(this, { subject: () => this.context.home, job: surveyHosting });
 
   get fields() {
     const { store, name } = this.props.controller;
     return (this.#fields ??= writeOneFigure(store.page, name));
   }
 
+  /** An iframe cannot see the language of the page around it. */
+  get #framedFields() {
+    const { language } = this.text;
+    return { ...this.fields, lang: this.fields.lang ?? language };
+  }
+
   async firstUpdated() {
     this.querySelector("dialog")?.showModal();
     const preview = document.createElement("hanoi-atlas");
-    preview.link = writeLink(this.fields);
+    preview.link = writeLink(this.#framedFields);
     const holder = /** @type {HTMLElement} */ (this.querySelector(".preview"));
     // The preview is not the host's element, so the host should not hear from it.
     for (const type of ["hanoi-change", "hanoi-error", "hanoi-move", "hanoi-solved"])
@@ -41,21 +55,17 @@ class Share extends Component {
     await preview.ready;
     // Time for the figure's first answers to take up their room.
     await new Promise((resolve) => setTimeout(resolve, 300));
-    const room =
-      preview.state && !preview.shadowRoot?.querySelector(".transport") ? SCRUBBER_ROOM : [0, 0];
-    const heights = FRAME_WIDTHS.map((width, index) => {
-      preview.style.width = `${width}px`;
-      return preview.offsetHeight + room[index];
-    });
-    preview.style.width = "";
-    this.#height = Math.ceil(Math.max(...heights) / 10) * 10 + 20;
+    Object.assign(preview.style, { width: `${FRAME_WIDTH}px`, maxWidth: "none" });
+    this.#height = Math.min(
+      Math.ceil((preview.offsetHeight + SPARE_HEIGHT) / 10) * 10,
+      MOST_HEIGHT,
+    );
+    Object.assign(preview.style, { width: "", maxWidth: "" });
     this.requestUpdate();
   }
 
   render() {
     const { controller, figure, close } = this.props;
-    const { home, atlas } = this.context;
-    const title = this.say(`figure.${controller.name}`);
     const { state } = controller;
     const leftOut = overlongTexts(state).length > 0 ? "frame.longText" : "frame.longHistory";
     return html`<dialog aria-label=${this.say("frame.share")} @close=${close}>
@@ -64,33 +74,51 @@ class Share extends Component {
         ${button(this.say("share.close"), () => this.querySelector("dialog")?.close())}
       </div>
       ${isWholeInLink(state) ? "" : html`<p class="notice">${this.say(leftOut)}</p>`}
-      ${this.#copyable("link", `${atlas}#${writeLink(this.fields)}`, 2)}
-      ${this.#copyable("element", elementSnippet(home, this.fields), 3)}
-      ${this.#copyable("iframe", this.#height ? iframeSnippet(home, this.fields, title, this.#height) : "", 3)}
-      ${saving({ controller, figure })}
+      ${this.#offers()} ${saving({ controller, figure })}
       <h3>${this.say("share.preview")}</h3>
       <div class="preview" inert></div>
     </dialog>`;
   }
 
-  /** @type {(kind: string, code: string, rows: number) => unknown} */
+  /** Only what can work, with what it needs. */
+  #offers() {
+    const [{ home, atlas, store }, { fields }] = [this.context, this];
+    const { hasFiles = true, allowsOthers = true, isLocal } = this.#hosting.answer ?? {};
+    const embedding = {
+      home,
+      fields,
+      title: this.text.sayOf("figure", this.props.controller.name),
+      link: `${atlas}#${writeLink(fields)}`,
+      needs: this.say("error.needs"),
+    };
+    const iframe =
+      this.#height && iframeSnippet({ ...embedding, fields: this.#framedFields }, this.#height);
+    /** @type {(key: Key) => unknown} */
+    const note = (key) =>
+      html`<p class="note">${this.say(key, { host: new URL(atlas, location.href).host })}</p>`;
+    const snippets = html`${this.#copyable("element", elementSnippet(embedding), 3)}
+    ${allowsOthers ? "" : note("share.needsCors")} ${this.#copyable("iframe", iframe || "", 3)}`;
+    return html`${hasFiles || store.isExhibit ? this.#copyable("link", embedding.link, 2) : ""}
+    ${isLocal ? note("share.local") : ""} ${hasFiles ? snippets : note("share.needsFiles")}`;
+  }
+
+  /** @type {(kind: "link" | "element" | "iframe", code: string, rows: number) => unknown} */
   #copyable(kind, code, rows) {
-    const copy = async () => {
+    const copy = () => {
       /** @type {HTMLTextAreaElement | null} */ (this.querySelector(`[name=${kind}]`))?.select();
-      // Where the clipboard is out of bounds, as in a sandbox, the text is at least selected.
-      await navigator.clipboard?.writeText(code).then(
-        () => (this.#copied = kind),
-        () => {},
-      );
+      // Unlike `navigator.clipboard`, this needs no permission from the page around an iframe.
+      this.#copied = { kind, isDone: document.execCommand("copy") };
       this.requestUpdate();
     };
+    const isDone = this.#copied?.kind === kind ? this.#copied.isDone : undefined;
     return html`<div class="copyable">
-      <label
-        ><span class="note">${this.say(`share.${kind}`)}</span
-        ><textarea name=${kind} readonly rows=${rows} .value=${code}></textarea>
-      </label>
-      ${button(this.say(this.#copied === kind ? "share.copied" : "share.copy"), copy, { disabled: !code })}
-    </div>`;
+        <label
+          ><span class="note">${this.say(`share.${kind}`)}</span
+          ><textarea name=${kind} readonly rows=${rows} .value=${code}></textarea>
+        </label>
+        ${button(this.say(isDone ? "share.copied" : "share.copy"), copy, { disabled: !code })}
+      </div>
+      ${isDone === false ? alert(this.say("share.copyYourself")) : ""}`;
   }
 }
 

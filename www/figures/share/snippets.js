@@ -2,19 +2,38 @@ import { writeLink } from "../../model/codec/link.js";
 
 /** @import { Fields } from "../../model/codec/fields.js" */
 
-/** The widest and the narrowest that an iframe is expected to be. */
-export const FRAME_WIDTHS = [760, 320];
+/**
+ * @typedef {object} Embedding
+ * @property {string} home The address of the folder that holds the built files.
+ * @property {Fields} fields
+ * @property {string} title
+ * @property {string} link To the same figure in the whole atlas.
+ * @property {string} needs What to tell a reader who is left with only that link.
+ */
+
+/** The widest that an iframe gets, in pixels. */
+export const FRAME_WIDTH = 760;
 
 /** @param {string} text */
 const escape = (text) =>
   text.replace(/[&"<>\r\n]/g, (sign) => `&#${sign.charCodeAt(0)};`).replaceAll("&#38;", "&amp;");
 
-/** @type {(home: string, fields: Fields) => string} */
-export function elementSnippet(home, fields) {
+/** @param {Embedding} embedding */
+const fallback = ({ link, title, needs }) =>
+  `<p><a href="${escape(link)}">${escape(title)}</a><br>${escape(needs)}</p>`;
+
+/** @param {Embedding} embedding */
+export function elementSnippet(embedding) {
+  const { home, fields } = embedding;
   const attributes = Object.entries(fields).map(([name, value]) => ` ${name}="${escape(value)}"`);
-  return `<script type="module" src="${escape(home)}hanoi-atlas.js"></script>\n<hanoi-atlas${attributes.join("")}></hanoi-atlas>`;
+  return `<script type="module" src="${escape(home)}hanoi-atlas.js"></script>\n<hanoi-atlas${attributes.join("")}>${fallback(embedding)}</hanoi-atlas>`;
 }
 
-/** @type {(home: string, fields: Fields, title: string, height: number) => string} */
-export const iframeSnippet = (home, fields, title, height) =>
-  `<iframe src="${escape(`${home}embed.html#${writeLink(fields)}`)}" title="${escape(title)}" width="${FRAME_WIDTHS[0]}" height="${height}" style="border:0;max-width:100%" sandbox="allow-scripts allow-downloads" allow="fullscreen" loading="lazy"></iframe>`;
+/**
+ * WebKit gives a sandbox the full screen only with the star.
+ * @type {(embedding: Embedding, height: number) => string}
+ */
+export function iframeSnippet(embedding, height) {
+  const { home, fields, title } = embedding;
+  return `<iframe src="${escape(`${home}embed.html#${writeLink(fields)}`)}" title="${escape(title)}" width="${FRAME_WIDTH}" height="${height}" style="border:0;max-width:100%" sandbox="allow-scripts allow-downloads" allow="fullscreen *" loading="lazy">${fallback(embedding)}</iframe>`;
+}

@@ -90,7 +90,7 @@ class Doubling extends Figure {
     // Only the last may run off the picture, since two that did would look equal.
     const end = next < 0 ? MILESTONES.length : next + 1;
     MILESTONES.slice(Math.max(end - 3, 0), end).forEach(([key, seconds], index) => {
-      const [y, name] = [(2 + index) * row, this.say(`doubling.${key}`)];
+      const [y, name] = [(2 + index) * row, this.text.sayOf("doubling", key)];
       const times = this.text.rounded(seconds / (2 ** Math.round(discs) - 1), 2);
       title(
         seconds * pixelsASecond > size[0] ? this.say("doubling.longer", { name, times }) : name,

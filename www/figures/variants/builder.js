@@ -66,7 +66,7 @@ class Builder extends GameFigure {
   /** @param {string} paint */
   #pot(paint) {
     const [{ fill }] = discColors([{ size: 1, color: paint }]);
-    const name = this.say(`paint.${paint || "none"}`);
+    const name = this.text.sayOf("paint", paint || "none");
     const dip = () => {
       this.#paint = paint === this.#paint ? undefined : paint;
       this.requestUpdate();

@@ -53,7 +53,7 @@ class LondonProblems extends GameFigure {
       </ul>`;
   }
 
-  /** @type {(name: "length" | "ways", key: string, problems: Problem[]) => unknown} */
+  /** @type {(name: "length" | "ways", key: import("../../text/text.js").Key, problems: Problem[]) => unknown} */
   #filter(name, key, problems) {
     const values = [
       ...new Set([0, this.settings[name], ...problems.map((problem) => problem[name])]),
@@ -92,9 +92,12 @@ class LondonProblems extends GameFigure {
   /** @param {Problem[]} problems */
   #save(problems) {
     const { rules } = this.game;
-    const headings = ["control.from", "control.to", "london.length", "drawing.ways"].map((key) =>
-      this.say(key),
-    );
+    const headings = /** @type {const} */ ([
+      "control.from",
+      "control.to",
+      "london.length",
+      "drawing.ways",
+    ]).map((key) => this.say(key));
     const rows = problems.map(({ from, to, length, ways }) => [
       rules.label(from),
       rules.label(to),

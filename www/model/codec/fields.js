@@ -17,20 +17,44 @@ import { unexpected } from "../../api/errors.js";
 /** The longest text that a link holds: 200 characters for each of 2,000 moves. */
 export const MAX_PROSE = 400_000;
 
-/** @type {(name: string, text: string, expected: string, code?: import("../../api/errors.js").ErrorCode) => never} */
-export function unreadable(name, text, expected, code = "invalid-argument") {
-  throw unexpected(name, expected, text, code);
+/** What a field can expect, for an error's English message. The page words it by the key. */
+const EXPECTED = {
+  whole: "a whole number",
+  smaller: "a smaller number",
+  number: "a number",
+  flag: "true or false",
+  range: "{least} to {most}",
+  least: "{least} or more",
+  choice: "one of {names}",
+  choices: "any of {names}",
+  language: "a language such as en, de, fr or es",
+  discs: "a count, or sizes like 1:red,2:blue",
+  colour: "a colour such as red or #c00",
+  arcs: "pairs of pegs like AB,BC",
+  look: "balls, funnels or JSON",
+  json: "valid JSON",
+  moves: "moves like AC.AB",
+  walked: "at most {most} random moves",
+  counts: "counts like 1:1,2:3",
+};
+
+/** @type {(name: string, text: string, kind: keyof typeof EXPECTED, values?: Record<string, string | number>) => never} */
+export function unreadable(name, text, kind, values = {}) {
+  const expected = EXPECTED[kind].replace(/\{(\w+)\}/g, (_, key) => String(values[key]));
+  const error = unexpected(name, expected, text);
+  Object.assign(error.values, values, { kind });
+  throw error;
 }
 
 /** @type {(text: string, name: string) => number} */
 export function readWhole(text, name) {
-  if (!/^\s*\d+\s*$/.test(text)) unreadable(name, text, "a whole number");
-  return Number.isSafeInteger(+text) ? +text : unreadable(name, text, "a smaller number");
+  if (!/^\s*\d+\s*$/.test(text)) unreadable(name, text, "whole");
+  return Number.isSafeInteger(+text) ? +text : unreadable(name, text, "smaller");
 }
 
 /** @type {(text: string, name: string) => bigint} */
 export const readCount = (text, name) =>
-  /^\d{1,400}$/.test(text) ? BigInt(text) : unreadable(name, text, "a whole number");
+  /^\d{1,400}$/.test(text) ? BigInt(text) : unreadable(name, text, "whole");
 
 /**
  * An attribute that is present and empty is true, as in HTML.
@@ -39,7 +63,7 @@ export const readCount = (text, name) =>
 export function readFlag(text, name) {
   const word = text.trim().toLowerCase();
   if (["", "true", "1", name].includes(word)) return true;
-  return ["false", "0"].includes(word) ? false : unreadable(name, text, "true or false");
+  return ["false", "0"].includes(word) ? false : unreadable(name, text, "flag");
 }
 
 /** @type {(parse: (text: string, name: string) => number) => (usual: number, least: number, most: number) => Range} */
@@ -50,10 +74,9 @@ const range = (parse) => (usual, least, most) => ({
   write: String,
   read(text, name) {
     const value = parse(text, name);
-    if (Number.isNaN(value)) unreadable(name, text, "a number");
-    if (value < least)
-      unreadable(name, text, most > 1e15 ? `${least} or more` : `${least} to ${most}`);
-    return value <= most ? value : unreadable(name, text, `${least} to ${most}`);
+    if (Number.isNaN(value)) unreadable(name, text, "number");
+    if (value < least) unreadable(name, text, most > 1e15 ? "least" : "range", { least, most });
+    return value <= most ? value : unreadable(name, text, "range", { least, most });
   },
 });
 
@@ -71,7 +94,7 @@ export const oneOf = (...values) => ({
   write: String,
   read: (text, name) =>
     values.find((value) => value.toLowerCase() === text.toLowerCase()) ??
-    unreadable(name, text, new Intl.ListFormat("en-GB", { type: "disjunction" }).format(values)),
+    unreadable(name, text, "choice", { names: values.join(", ") }),
 });
 
 /** @type {(usual?: string) => Field<string>} */

@@ -156,7 +156,7 @@ async function readTrail(game, trail) {
     } else if (kind === "walk") {
       const seed = Number(BigInt.asUintN(32, number(0)));
       walked += number(1);
-      if (walked > MAX_WALKED) unreadable("trail", leg, `at most ${MAX_WALKED} random moves`);
+      if (walked > MAX_WALKED) unreadable("trail", leg, "walked", { most: Number(MAX_WALKED) });
       timeline = timeline.withSpan(
         whole(rules.wander(state, [], Number(number(1)), seed)),
         kind,
@@ -180,7 +180,7 @@ async function readTrail(game, trail) {
 function withSpelled(timeline, { rules, goals }, kind, spelled) {
   const moves = spelled.split(".").map((word) => {
     const [, from, to, count] =
-      /^([a-j])([a-j])(\d{0,2})$/i.exec(word) ?? unreadable("trail", word, "moves like AC.AB");
+      /^([a-j])([a-j])(\d{0,2})$/i.exec(word) ?? unreadable("trail", word, "moves");
     return { from: readPeg(from), to: readPeg(to), count: Number(count || 1) };
   });
   const route = rules.route(timeline.stateAt(), moves, "trail");
@@ -188,7 +188,6 @@ function withSpelled(timeline, { rules, goals }, kind, spelled) {
   const sources = ["hand", "tour", "shown"];
   const end = route.stateAt(route.length);
   if (goals.some((goal) => sameState(end, goal))) sources.push("solution");
-  const source =
-    sources.find((source) => source === kind) ?? unreadable("trail", kind, "moves like AC.AB");
+  const source = sources.find((source) => source === kind) ?? unreadable("trail", kind, "moves");
   return timeline.withSpan(whole(route), source);
 }

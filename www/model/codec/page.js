@@ -14,17 +14,23 @@ import { PUNCTUATION, readLink } from "./link.js";
 /** @type {Field<string | undefined>} */
 const optionalName = { usual: undefined, read: String, write: (name) => name ?? "" };
 
+/**
+ * A language tag in its standard form, if it is one.
+ * @param {string} tag
+ */
+export function standardTag(tag) {
+  try {
+    return new Intl.Locale(tag.trim().replace("_", "-")).baseName;
+  } catch {
+    return undefined;
+  }
+}
+
 /** @type {Field<string>} */
 const language = {
   usual: "",
   write: String,
-  read(text, name) {
-    try {
-      return text.trim() && new Intl.Locale(text.trim().replace("_", "-")).baseName;
-    } catch {
-      return unreadable(name, text, "a language such as en, de, fr or es");
-    }
-  },
+  read: (text, name) => text.trim() && (standardTag(text) ?? unreadable(name, text, "language")),
 };
 
 /** The fields that concern the page as a whole. */

@@ -1,5 +1,4 @@
 // A puzzle as named strings: the attributes of the element, and the parameters of a link.
-import { HanoiError } from "../../api/errors.js";
 import { preset } from "../../api/presets.js";
 import { pegName } from "../../api/rules.js";
 import { pick, readFlag, readWhole, unreadable } from "./fields.js";
@@ -18,9 +17,7 @@ function readDiscs(text, field) {
   if (!/[\s,;:]/.test(text)) return readWhole(text, field);
   const joined = text.replace(/(\d)(?:\s*:\s*|\s+(?=[a-z#]))/gi, "$1:");
   return items(joined).map((item) => {
-    const [, size, color] =
-      /^(\d+)(?::(.*))?$/s.exec(item) ??
-      unreadable(field, item, "a count, or sizes like 1:red,2:blue");
+    const [, size, color] = /^(\d+)(?::(.*))?$/s.exec(item) ?? unreadable(field, item, "discs");
     return { size: Number(size), ...(color && { color }) };
   });
 }
@@ -37,16 +34,14 @@ function writeDiscs(discs) {
 /** @type {(text: string, field: string) => number[][]} */
 const readArcs = (text, field) =>
   items(text.replace(/\s*(?:->|[-→>])\s*/g, "")).map((item) =>
-    /^[a-z\d]{2}$/i.test(item)
-      ? [...item].map(readPeg)
-      : unreadable(field, item, "pairs of pegs like AB,BC"),
+    /^[a-z\d]{2}$/i.test(item) ? [...item].map(readPeg) : unreadable(field, item, "arcs"),
   );
 
 /** @type {(text: string, field: string) => object} */
 const readLook = (text, field) =>
   ["balls", "funnels"].includes(text.toLowerCase())
     ? { [text.toLowerCase()]: true }
-    : unreadable(field, text, "balls, funnels or JSON");
+    : unreadable(field, text, "look");
 
 /** @param {object} look */
 const writeLook = (look) =>
@@ -95,12 +90,20 @@ const CODECS = {
 export const PUZZLE_FIELDS = ["preset", ...Object.keys(CODECS)];
 
 /** @type {(text: string, field: string) => unknown} */
+function readJson(text, field) {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return unreadable(field, text, "json");
+  }
+}
+
+/** @type {(text: string, field: string) => unknown} */
 function readField(text, field) {
   try {
-    return /^[[{]/.test(text) ? JSON.parse(text) : CODECS[field][0](text, field);
+    return /^[[{]/.test(text) ? readJson(text, field) : CODECS[field][0](text, field);
   } catch (error) {
-    if (error instanceof HanoiError) throw Object.assign(error, { code: "invalid-puzzle" });
-    return unreadable(field, text, "valid JSON", "invalid-puzzle");
+    throw Object.assign(/** @type {Error} */ (error), { code: "invalid-puzzle" });
   }
 }
 

@@ -16,7 +16,7 @@ const view = {
     const views = text.toLowerCase().match(/[^\s,]+/g);
     return views?.every((view) => VIEWS.includes(view))
       ? [...views]
-      : unreadable(name, text, `any of ${VIEWS.join(", ")}`);
+      : unreadable(name, text, "choices", { names: VIEWS.join(", ") });
   },
 };
 
@@ -37,7 +37,7 @@ const best = {
   read(text, name) {
     const entries = text.split(",").filter(Boolean);
     const read = (/** @type {string} */ entry) =>
-      /^(\d{1,2}):(\d{1,15})$/.exec(entry) ?? unreadable(name, entry, "counts like 1:1,2:3");
+      /^(\d{1,2}):(\d{1,15})$/.exec(entry) ?? unreadable(name, entry, "counts");
     return Object.fromEntries(entries.map((entry) => read(entry).slice(1).map(Number)));
   },
 };
@@ -48,10 +48,9 @@ const best = {
  * @param {bigint | undefined} optimum
  */
 function recordBest({ settings, game }, optimum) {
-  const { timeline, rules, start, state } = game;
+  const { timeline, rules, start, state, isOwnWork } = game;
   const isTower =
     [start, state].every((end) => rules.perfectPeg(end) !== undefined) && !sameState(start, state);
-  const isOwnWork = timeline.past.every(({ source }) => source === "hand" || source === "jump");
   if (!isDiscovering({ settings }) || !isTower || !isOwnWork) return undefined;
   const [count, old = Infinity] = [Number(timeline.count), settings.best[rules.discs]];
   return {

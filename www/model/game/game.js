@@ -67,6 +67,11 @@ export class Game {
     return this.atGoal && timeline.countsFromStart && !["jump", "tour"].includes(source);
   }
 
+  /** Whether the reader has chosen every move so far. */
+  get isOwnWork() {
+    return this.timeline.past.every(({ source }) => source === "hand" || source === "jump");
+  }
+
   /** Whether the timeline is the narration, at whatever position. */
   get followsNarration() {
     return this.timeline.legs === this.narration?.legs;

@@ -1,4 +1,4 @@
-import { isAbort, messageOf } from "../../api/errors.js";
+import { isAbort } from "../../api/errors.js";
 import { sameState } from "../../api/rules.js";
 import { solve, solveAfterLeaving } from "../../api/solve.js";
 import { JobTask } from "../job-task.js";
@@ -14,7 +14,7 @@ import { indexIn } from "./timeline.js";
 
 /**
  * What a search from a state came to. It is final if it had the whole memory budget.
- * @typedef {{ way?: Way, isImpossible?: boolean, isFinal?: boolean, problem?: string }} Finding
+ * @typedef {{ way?: Way, isImpossible?: boolean, isFinal?: boolean, problem?: unknown }} Finding
  */
 
 /** @typedef {{ game: Game, state: Stacks, isFinal: boolean }} Query */
@@ -250,7 +250,7 @@ export class Guide {
     /** @type {Finding} */
     const finding = await search.then(
       (route) => (route ? { way: wayAlong(route, 0n) } : { isImpossible: true }),
-      (error) => (isFinal && !isAbort(error) ? { problem: messageOf(error) } : {}),
+      (error) => (isFinal && !isAbort(error) ? { problem: error } : {}),
     );
     if (job.signal?.aborted) return;
     this.#remember(state, { ...this.#findings.get(keyOf(state)), ...finding, isFinal });

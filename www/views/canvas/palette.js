@@ -34,13 +34,15 @@ export function readPalette(element) {
  * The colour at a fraction of the way along some evenly spaced ones.
  * @type {(...stops: string[]) => (fraction: number) => string}
  */
-export const gradient = (...stops) => (fraction) => {
-  const along = fraction * (stops.length - 1);
-  const at = Math.min(Math.floor(along), stops.length - 2);
-  const [from, to] = [rgb(stops[at]), rgb(stops[at + 1])];
-  const blend = (/** @type {"r" | "g" | "b"} */ part) => mix(from[part], to[part], along - at);
-  return rgb(blend("r"), blend("g"), blend("b")).formatHex();
-};
+export const gradient =
+  (...stops) =>
+  (fraction) => {
+    const along = fraction * (stops.length - 1);
+    const at = Math.min(Math.floor(along), stops.length - 2);
+    const [from, to] = [rgb(stops[at]), rgb(stops[at + 1])];
+    const blend = (/** @type {"r" | "g" | "b"} */ part) => mix(from[part], to[part], along - at);
+    return rgb(blend("r"), blend("g"), blend("b")).formatHex();
+  };
 
 /** Lucas's discs were golden; these darken as they grow. */
 const gold = gradient("#ffe28a", "#f8bc48", "#e98a2e", "#c0582e", "#85303a");

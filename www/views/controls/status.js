@@ -4,42 +4,17 @@ import { speedOf } from "../../model/game/speed.js";
 import { isClassical } from "../../model/help.js";
 import { amount } from "../base/amount.js";
 import { button } from "./buttons.js";
+import { sayRefusal } from "./problem.js";
 import { progress } from "./progress.js";
 import { isOverAtOnce } from "./toolbar.js";
 
 /** @import { Move } from "../../api/types.js" */
 /** @import { GameController } from "../../model/game-controller.js" */
-/** @import { Text } from "../../text/text.js" */
+/** @import { Key, Text } from "../../text/text.js" */
 
-/** @type {(text: Text, key: string, move: Move) => string} */
+/** @type {(text: Text, key: Key, move: Move) => string} */
 const sayMove = (text, key, { disc, from, to, count }) =>
   text.say(key, { disc, count, from: text.names.of(from), to: text.names.of(to) });
-
-/**
- * @param {Text} text
- * @param {import("../../api/rules.js").Refusal} refusal
- * @param {import("../../api/types.js").Puzzle} puzzle
- */
-export function sayRefusal(text, { kind, ...facts }, { look }) {
-  const key = kind === "tooBig" && look?.funnels ? "tooSmall" : kind;
-  return text.say(`refusal.${key}`, withPegNames(text, facts));
-}
-
-/**
- * The values of a reason from the core, as a message takes them.
- * @param {Text} text
- * @param {Record<string, unknown>} facts
- */
-export function withPegNames(text, facts) {
-  const named = Object.entries(facts).map(([key, value]) => {
-    if (typeof value !== "number") return /** @type {const} */ ([key, String(value)]);
-    return /** @type {const} */ ([
-      key,
-      ["peg", "from", "to"].includes(key) ? text.names.of(value) : value,
-    ]);
-  });
-  return Object.fromEntries(named);
-}
 
 /**
  * The one line that says what has just happened, or else what to do.
@@ -132,7 +107,7 @@ export function tally(text, controller) {
       >${text.say(order ? "explore.found" : "explore.foundSoFar", { count: found, order: order ?? 0 })}</span
     >`;
   };
-  /** @type {(key: string, value: bigint) => unknown} */
+  /** @type {(key: Key, value: bigint) => unknown} */
   const figure = (key, value) => html`<span>${text.say(key)} <b>${amount({ value })}</b></span>`;
   const help = () => {
     const { way, lastMove } = guide;

@@ -37,7 +37,7 @@ export function toolbar(text, controller, { walks, extra }) {
 function mainButton(text, controller, walks, helps, cannotHelp) {
   const { game, state, playback } = controller;
   const { position, length } = game.timeline;
-  /** @type {(name: string, act: () => unknown, disabled?: boolean) => unknown} */
+  /** @type {(name: "pause" | "play" | "wander" | "solve", act: () => unknown, disabled?: boolean) => unknown} */
   const main = (name, act, disabled) =>
     button(text.say(`control.${name}`), act, {
       icon: name === "pause" ? "pause" : "play",

@@ -6,6 +6,7 @@ import { MapSource } from "../../model/map-source.js";
 import { defineComponent } from "../base/component.js";
 import { CanvasView } from "../canvas/canvas-view.js";
 import { clamp } from "../canvas/shapes.js";
+import { sayProblem } from "../controls/problem.js";
 import { Backdrop } from "./backdrop.js";
 import { CameraControl } from "./camera-control.js";
 import { chosenWay, drawingControls, zoomButtons } from "./drawing-controls.js";
@@ -196,7 +197,7 @@ export class Graph extends CanvasView {
       previewing: Boolean(this.#previewed),
       drawn: this.#drawn,
       note: note && this.say(note),
-      problem,
+      problem: problem ? sayProblem(this.text, problem) : undefined,
       way: routes ? undefined : this.#way,
       showsTrail: this.#trail.length > 0,
     });

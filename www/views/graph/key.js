@@ -7,7 +7,7 @@ import { stateReport } from "../controls/status.js";
 import { RAMP } from "./paint-scene.js";
 
 /** @import { Rules } from "../../api/rules.js" */
-/** @import { Text } from "../../text/text.js" */
+/** @import { Key, Text } from "../../text/text.js" */
 /** @import { Backdrop } from "./backdrop.js" */
 /** @typedef {NonNullable<Backdrop["drawn"]>} Drawn */
 
@@ -58,7 +58,7 @@ export function graphKey(
   const isPictured = needsPicture(rules);
   const name = isPictured ? stateReport(text, state) : text.names.spell(rules.label(state));
   const ends = scaleEnds(text, drawn);
-  /** @type {(isShown: unknown, mark: unknown, key: string) => unknown} */
+  /** @type {(isShown: unknown, mark: unknown, key: Key) => unknown} */
   const entry = (isShown, mark, key) => (isShown ? html`<span>${mark}${text.say(key)}</span>` : "");
   const hasPegDots = drawn && !ends && !drawn.style.picture;
   const mark = (/** @type {string} */ kind) => html`<i class="mark ${kind}"></i>`;
@@ -79,7 +79,7 @@ export function graphKey(
   </p>`;
 }
 
-/** @param {Rules} rules */
+/** @type {(rules: Rules) => Key} */
 function colourKey({ sizes }) {
   const largest = sizes.filter((size) => size === sizes[sizes.length - 1]).length;
   return `graph.colour.${largest === 1 ? "largest" : largest === sizes.length ? "tallest" : "most"}`;

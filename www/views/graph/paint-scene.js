@@ -20,7 +20,15 @@ import { paintPictures } from "./paint-pictures.js";
  */
 
 /** Viridis, by Smith and van der Walt, without the palest and the darkest, which would not show. */
-const viridis = gradient("#dfe318","#89d548","#40bd72","#1fa088","#26818e","#34618d","#433e85");
+const viridis = gradient(
+  "#dfe318",
+  "#89d548",
+  "#40bd72",
+  "#1fa088",
+  "#26818e",
+  "#34618d",
+  "#433e85",
+);
 /** The colours of a heat map, from least to most. */
 export const RAMP = Array.from({ length: 24 }, (_, step) => viridis(step / 23));
 

@@ -105,7 +105,8 @@ class Slides extends Component {
     const slide = html`<section class="slide ${figure ? "" : index === 0 ? "cover" : "wordy"}">
       <div class="statement">
         <h1>${title}</h1>
-        ${words} ${index === 0 ? html`<p class="note">${this.say("slides.keys")}</p>` : ""}
+        ${words}
+        ${index === 0 ? html`<p class="note">${this.say("slides.keys")} ${this.text.language === "en" ? "" : this.say("translated")}</p>` : ""}
       </div>
       ${figure ? html`<div class="fitted ${isOneStep ? "one-step" : ""}">${figure()}</div>` : ""}
     </section>`;

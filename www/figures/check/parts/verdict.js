@@ -1,6 +1,6 @@
 // What a list of moves comes to, and how it was read, in the page's words.
 import { html } from "lit";
-import { sayRefusal, withPegNames } from "../../../views/controls/status.js";
+import { sayRefusal, withPegNames } from "../../../views/controls/problem.js";
 
 /** @import { Mistake, PackedReport, Reading } from "../../../api/check.js" */
 /** @import { Puzzle } from "../../../api/types.js" */
@@ -16,8 +16,9 @@ export function verdict(text, { report, unreadable, flagged }, puzzle) {
   const statement = (title, tone, words) =>
     html`<p class="verdict ${tone}"><b>${title}</b> ${words}</p>`;
   if (!report) {
-    const words = text.say(
-      `unreadable.${unreadable?.reason}`,
+    const words = text.sayOf(
+      "unreadable",
+      unreadable?.reason ?? "noList",
       withPegNames(text, unreadable?.values ?? {}),
     );
     return html`${statement(text.say("check.unreadable.title"), "", words)} ${quote}`;

@@ -26,8 +26,12 @@ class Odometer extends CanvasView {
     const { controller, base, code } = this.props;
     const { timeline, rules } = controller.game;
     const digits = digitsOf(timeline.position, base, rules.discs);
-    const reading = `${this.say("counter.base", { base })}: ${digits}. ${code.name}: ${code.at(timeline.position)}`;
+    const reading = `${this.#title}: ${digits}. ${code.name}: ${code.at(timeline.position)}`;
     return html`<canvas role="img" aria-label=${reading}></canvas>`;
+  }
+
+  get #title() {
+    return this.say(this.props.base === 2 ? "counter.binary" : "counter.ternary");
   }
 
   /** The move that is being made or was made last, and how much of it is done. */
@@ -82,7 +86,7 @@ class Odometer extends CanvasView {
     }
     const caption = (/** @type {string} */ words, /** @type {number} */ y) =>
       label(sheet, words, [size[0] / 2, y], 14 * em, palette.muted);
-    caption(this.say("counter.base", { base }), top - 14 * em);
+    caption(this.#title, top - 14 * em);
     caption(code.name, codes - 14 * em);
   }
 }

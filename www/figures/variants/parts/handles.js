@@ -53,7 +53,7 @@ class Handles extends Component {
     const { board } = this.props;
     const { rules, column, floor, em } = board;
     if (column < 4 * REACH * em || this.#source !== undefined) return "";
-    /** @type {(name: string, x: number, puzzle: () => Puzzle) => unknown} */
+    /** @type {(name: "disc" | "peg", x: number, puzzle: () => Puzzle) => unknown} */
     const button = (name, x, puzzle) =>
       html`<button
         type="button"

@@ -24,7 +24,7 @@ export function presetCards(text, controller) {
       <span class="picture ${rules.puzzle.look?.funnels ? "upside-down" : ""}" aria-hidden="true">
         ${rules.puzzle.arcs ? arcDiagram({ pegs: rules.pegs, arcs: rules.arcs }) : statePicture(rules, rules.start())}
       </span>
-      ${text.say(`preset.${name}`)}
+      ${text.sayOf("preset", name)}
     </button>`;
   return html`<div class="presets" role="group" aria-label=${text.say("builder.preset")}>
     ${presets.map(card)}
