@@ -47,6 +47,9 @@ function installLoader(needs) {
   Object.assign(globalThis, { hanoiChunk });
 }
 
+/** How the bundler writes `import()` in CommonJS. */
+const DYNAMIC_IMPORT = /Promise\.resolve\(\)(?<rest>\.then\(\(\)=>require\((?<path>"[^"]+")\))/g;
+
 /** @type {import("vite").Plugin} The entry is beside the folder `embed`, which has the other chunks. */
 export const classicScripts = {
   name: "classic-scripts",
@@ -56,7 +59,7 @@ export const classicScripts = {
     const nameOf = (/** @type {string} */ path) => path.replace(/.*\//, "");
     const needs = chunks.map(({ fileName, imports }) => [nameOf(fileName), imports.map(nameOf)]);
     for (const chunk of chunks) {
-      const body = chunk.code.replace(/\bimport\((?=["'`]\.)/g, "hanoiLoad(");
+      const body = chunk.code.replace(DYNAMIC_IMPORT, "hanoiLoad($<path>)$<rest>");
       const loader = chunk.isEntry
         ? `(${installLoader})(${JSON.stringify(Object.fromEntries(needs))});\n`
         : "";

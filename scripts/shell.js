@@ -44,6 +44,19 @@ export function putOnPath(folder) {
 }
 
 /**
+ * On Windows npm and npx are scripts, which only a shell can run, and a shell needs its arguments quoted.
+ * @param {string} program
+ * @param {string[]} args
+ * @param {import("node:child_process").SpawnSyncOptions} [options]
+ */
+export function spawn(program, args, options) {
+  if (!isWindows || !["npm", "npx"].includes(program))
+    return spawnSync(program, args, { cwd: root, ...options });
+  const line = [program, ...args.map((arg) => `"${arg}"`)].join(" ");
+  return spawnSync(line, { cwd: root, shell: true, ...options });
+}
+
+/**
  * Runs a program and says whether it succeeded. What it prints goes to the error stream, which
  * leaves the output of `npm pack` clean.
  * @param {string} program
@@ -51,10 +64,7 @@ export function putOnPath(folder) {
  * @param {import("node:child_process").SpawnSyncOptions} [options]
  */
 export function attempt(program, args, options) {
-  const shell = isWindows && ["npm", "npx"].includes(program);
-  return (
-    spawnSync(program, args, { cwd: root, stdio: ["ignore", 2, 2], shell, ...options }).status === 0
-  );
+  return spawn(program, args, { stdio: ["ignore", 2, 2], ...options }).status === 0;
 }
 
 /**

@@ -2,7 +2,7 @@
 import { readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { root, run } from "./shell.js";
-import { chromiumFlags, needChromedriver, needChromium, needWasmPack } from "./toolchain.js";
+import { chromiumFlags, needChromium, needWasmPack, wantChromedriver } from "./toolchain.js";
 import { buildWasm } from "./wasm.js";
 
 const CORE = ["--package", "hanoi-core"];
@@ -23,6 +23,8 @@ function lint() {
   check("Clippy", "cargo", ["clippy", "--workspace", "--all-features", ...strictly]);
   check("Clippy, for the crate alone", "cargo", ["clippy", ...CORE, ...strictly]);
   check("Clippy, for wasm", "cargo", ["clippy", ...binding, ...strictly]);
+  const small = [...binding, "--no-default-features", "--lib", ...strictly.slice(1)];
+  check("Clippy, for the small module", "cargo", ["clippy", ...small]);
 }
 
 /** @param {string[]} targets */
@@ -41,8 +43,11 @@ function testBinding() {
   needWasmPack();
   const capabilities = { "goog:chromeOptions": { binary: needChromium(), args: chromiumFlags } };
   writeFileSync(join(root, "crates/hanoi-wasm/webdriver.json"), JSON.stringify(capabilities));
-  const headless = ["--headless", "--chrome", "--chromedriver", needChromedriver()];
-  const args = ["test", "--mode", "no-install", ...headless, "crates/hanoi-wasm"];
+  const driver = wantChromedriver();
+  const tools = driver ? ["--mode", "no-install", "--chromedriver", driver] : [];
+  if (!driver)
+    console.error("wasm-pack will fetch the latest chromedriver. For another, set CHROMEDRIVER.");
+  const args = ["test", "--headless", "--chrome", ...tools, "crates/hanoi-wasm"];
   check("The binding, in Chromium", "wasm-pack", args);
 }
 

@@ -1,5 +1,6 @@
 // Finds each tool on the PATH or in the cache folder, and installs it there if it is in neither.
 import { existsSync, readFileSync, statSync } from "node:fs";
+import { createRequire } from "node:module";
 import { homedir } from "node:os";
 import { join } from "node:path";
 import { attempt, isProgram, output, putOnPath, root, run, stop, which } from "./shell.js";
@@ -95,23 +96,49 @@ const CHROME_ELSEWHERE = [
   "C:\\Program Files\\Google\\Chrome\\Application\\chrome.exe",
 ];
 
+/** Playwright's own build, which its installer fetches into the user's cache. */
+function playwrightChromium() {
+  const path = createRequire(import.meta.url)("playwright-core").chromium.executablePath();
+  return isProgram(path) ? String(path) : undefined;
+}
+
 export function needChromium() {
   const names = ["chromium", "chromium-browser", "google-chrome"];
   const find = () =>
-    process.env.CHROMIUM ?? names.map(which).find(Boolean) ?? CHROME_ELSEWHERE.find(isProgram);
+    process.env.CHROMIUM ??
+    names.map(which).find(Boolean) ??
+    CHROME_ELSEWHERE.find(isProgram) ??
+    playwrightChromium();
   if (!find()) fromDebian(["chromium", "chromium-driver"]);
+  if (!find()) {
+    announce("Chromium, by Playwright's installer");
+    attempt("npx", ["playwright-core", "install", "--no-shell", "chromium"]);
+  }
   return find() ?? stop("Chromium is missing: install it or Chrome, or set CHROMIUM to its path.");
 }
 
-export function needChromedriver() {
+/** Without one, wasm-pack fetches its own. */
+export function wantChromedriver() {
   const find = () => process.env.CHROMEDRIVER ?? which("chromedriver");
   if (!find()) fromDebian(["chromium-driver"]);
-  return (
-    find() ??
-    stop(
-      "chromedriver is missing: install the one for your Chromium (Debian calls it chromium-driver), or set CHROMEDRIVER to its path.",
-    )
+  return find();
+}
+
+/** WebKitGTK's driver and its browser run the smoke tests too, on Linux. Without them those are skipped. */
+export function wantWebKit() {
+  const browsers = ["x86_64", "aarch64"].map(
+    (machine) => `/usr/lib/${machine}-linux-gnu/webkit2gtk-4.1/MiniBrowser`,
   );
+  const find = () => {
+    const [driver, display, browser] = [
+      which("WebKitWebDriver"),
+      which("xvfb-run"),
+      browsers.find(isProgram),
+    ];
+    return driver && display && browser ? { driver, display, browser } : undefined;
+  };
+  if (!find()) fromDebian(["webkit2gtk-driver", "xvfb", "xauth", "dbus-x11"]);
+  return find();
 }
 
 /** Firefox runs the smoke tests once more. Without it they are skipped, and say so. */

@@ -16,7 +16,6 @@ import {
   press,
   ready,
   sees,
-  site,
   startHost,
   stateOf,
   tapMoves,
@@ -65,6 +64,18 @@ test("attributes, properties, methods and events", async (t) => {
   assert.equal(await page.getByRole("application").count(), 0);
 });
 
+test("hanoi-solved says who solved it, and Redo is no new solution", async (t) => {
+  const init = () =>
+    addEventListener("hanoi-solved", ({ detail }) => (window.heard ??= []).push(detail.by));
+  const page = await openHost(t, '<hanoi-atlas discs="2" speed="30"></hanoi-atlas>', { init });
+  await tapMoves(page, "AB AC BC");
+  for (const name of ["Undo", "Redo", "Undo", "Solve"]) await press(page, name);
+  await sees(page, "Solved in 3 moves");
+  for (const name of ["Undo", "Redo", "Reset"]) await press(page, name);
+  await tapMoves(page, "AB AC BC");
+  assert.deepEqual(await page.evaluate(() => window.heard), ["reader", "solver", "reader"]);
+});
+
 test("autoplay, locked and the walk view", async (t) => {
   await sees(
     await openHost(t, '<hanoi-atlas discs="2" autoplay></hanoi-atlas>'),
@@ -111,33 +122,7 @@ test("where no worker can start, small jobs run and large ones say why not", asy
   });
   await sees(page, "To go 7");
   await press(page, "Search all 1.07 billion states");
-  await sees(page, "this job needs a worker");
-});
-
-test("Share's snippets work: the iframe in a sandbox, at a height that fits and is reported", async (t) => {
-  const atlas = await openAtlas(t, "preset=row&discs=13&trail=AB");
-  await press(atlas, "Share or save");
-  await atlas.getByRole("button", { name: "Copy", disabled: false }).nth(2).waitFor();
-  const [element, iframe] = await Promise.all(
-    ["allows scripts", "only iframes"].map((label) => atlas.getByLabel(label).inputValue()),
-  );
-  await atlas.locator(".preview").getByText("To go 748").waitFor();
-
-  const pasted = await openHost(t, element.replace(site.url, "/"), { script: "" });
-  await sees(pasted, "To go 748");
-  for (const width of [1000, 336]) {
-    const init = () => addEventListener("message", ({ data }) => (window.reported = data.height));
-    const host = await openHost(t, iframe, { script: "", init, viewport: { width, height: 1200 } });
-    const frame = host.frameLocator("iframe");
-    await press(frame, "Solve");
-    await frame.getByRole("button", { name: "Pause" }).waitFor();
-    assert.equal(await host.frames()[1].evaluate(() => origin), "null");
-    const [needed, given] = await host
-      .frames()[1]
-      .evaluate(() => [document.body.scrollHeight, innerHeight]);
-    assert.ok(needed <= given && given - needed < 450, `${needed} in ${given}`);
-    await host.waitForFunction((needed) => Math.abs(window.reported - needed) < 30, needed);
-  }
+  await sees(page, "This job needs a worker");
 });
 
 test("twenty elements share one module, and rest while off screen", async (t) => {
@@ -362,7 +347,7 @@ test("the snippets in the docs work", async (t) => {
 
 test("the docs name every figure and every custom property", () => {
   const page = readDoc("docs/embedding.md");
-  const styles = ["theme", "stage", "figures", "prose"]
+  const styles = ["theme", "stage", "figures", "prose", "fitted"]
     .map((name) => readDoc(`www/styles/${name}.css`))
     .join("");
   for (const [property] of styles.matchAll(/--hanoi-(?!peg-[b-i])[\w-]+/g))

@@ -6,7 +6,8 @@ import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
-import { wantFirefox } from "../../scripts/toolchain.js";
+import { setTimeout as pause } from "node:timers/promises";
+import { wantFirefox, wantWebKit } from "../../scripts/toolchain.js";
 import { newPage } from "../support/browser.js";
 import { serve } from "../support/server.js";
 
@@ -51,14 +52,23 @@ async function smoke() {
       await until(chapter, () => all("figure").length > 0);
     }
     await sees("1 more than the shortest");
+    atlas.link = "deck=lecture&slide=16&lang=de";
+    await until(
+      "a slide's graph",
+      () => all(".slide canvas").length > 1 && all("canvas").every(hasInk),
+    );
+    await until("a slide that fits", () =>
+      all(".figure").every((box) => box.scrollHeight < box.clientHeight + 3),
+    );
     const frame = Object.assign(document.createElement("iframe"), {
-      src: "/embed.html",
+      src: "/embed.html#figure=london",
       sandbox: "allow-scripts",
+      width: 700,
     });
     let height = 0;
     addEventListener("message", ({ data }) => (height = data.height));
     document.body.prepend(frame);
-    await until("the sandboxed figure", () => height > 300);
+    await until("the sandboxed figure", () => height > 550);
   } catch (error) {
     errors.push(String(error));
   }
@@ -121,5 +131,35 @@ test(
         proxy.close();
         rmSync(profile, { recursive: true, force: true, maxRetries: 5 });
       });
+    }),
+);
+
+const webKit = wantWebKit();
+test(
+  "smoke, in WebKit",
+  { timeout: 180_000, skip: !webKit && "on Linux, install webkit2gtk-driver and xvfb" },
+  (t) =>
+    runSmoke(t, async (url) => {
+      const spare = await serve();
+      const { port } = new URL(spare.url);
+      spare.close();
+      // A group of its own, so that the display and the browser end with the driver.
+      const driver = spawn(webKit.display, ["--auto-servernum", webKit.driver, `--port=${port}`], {
+        stdio: "ignore",
+        detached: true,
+      });
+      t.after(() => process.kill(-driver.pid));
+      const post = async (path, body) => {
+        const request = { method: "POST", body: JSON.stringify(body) };
+        return (await (await fetch(`http://127.0.0.1:${port}/${path}`, request)).json()).value;
+      };
+      const options = { binary: webKit.browser, args: ["--automation"] };
+      const capabilities = { alwaysMatch: { "webkitgtk:browserOptions": options } };
+      let session;
+      while (!(session = await post("session", { capabilities }).catch(() => undefined)))
+        await pause(200, undefined, { signal: t.signal });
+      assert.ok(session.sessionId, session.message);
+      await post(`session/${session.sessionId}/window/rect`, { width: 1300, height: 900 });
+      await post(`session/${session.sessionId}/url`, { url });
     }),
 );

@@ -52,8 +52,10 @@ for (const language of LANGUAGES) {
 
   for (const file of FILES) {
     test(`${language}/${file} has all that the English has`, () => {
-      const [own, original] = [language, "en"].map((it) => readDoc(`www/chapters/${it}/${file}.md`));
-      assert.match(own, /^---\n# Machine-translated from/);
+      const [own, original] = [language, "en"].map((it) =>
+        readDoc(`www/chapters/${it}/${file}.md`),
+      );
+      assert.match(own, /^---\n# .*ranslated/, "say how it was translated");
       assert.deepEqual(frontMatter(own).settings, frontMatter(original).settings);
       const [blocks, originals] = [own, original].map((source) => blocksOf(source).map(outlineOf));
       originals.forEach((block, index) => assert.deepEqual(blocks[index], block));

@@ -1,33 +1,30 @@
 // The package as its users get it: installed outside the checkout.
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
-import { existsSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, test } from "node:test";
 import { pathToFileURL } from "node:url";
 import * as vite from "vite";
 import webpack from "webpack";
-import { root } from "../../scripts/shell.js";
+import { root, spawn } from "../../scripts/shell.js";
 import { newPage, sees, startHost } from "../support/browser.js";
 
 const scratch = mkdtempSync(join(tmpdir(), "hanoi-atlas-"));
 after(() => rmSync(scratch, { recursive: true, force: true }));
 
-const run = (cwd, program, args, env) =>
-  execFileSync(program, args, {
-    cwd,
-    encoding: "utf8",
-    timeout: 900_000,
-    stdio: "pipe",
-    env: { ...process.env, ...env },
-  });
+function run(cwd, program, args, env) {
+  const options = { cwd, encoding: "utf8", timeout: 900_000, env: { ...process.env, ...env } };
+  const { status, stdout, stderr } = spawn(program, args, options);
+  assert.equal(status, 0, `${program} failed: ${stdout}${stderr}`);
+  return stdout;
+}
 
-function project(name, source, env) {
+function project(name, source, flags = [], env = {}) {
   const folder = join(scratch, name);
   mkdirSync(folder);
   writeFileSync(join(folder, "package.json"), JSON.stringify({ name, type: "module" }));
-  run(folder, "npm", ["install", source], env);
+  run(folder, "npm", ["install", ...flags, source], env);
   return folder;
 }
 
@@ -46,9 +43,8 @@ const runsInNode = (folder) =>
     "Length 449\n",
   );
 
-const [{ filename }] = JSON.parse(
-  run(root, "npm", ["pack", "--ignore-scripts", "--json", "--pack-destination", scratch]),
-);
+run(root, "npm", ["pack", "--ignore-scripts", "--pack-destination", scratch]);
+const [filename] = readdirSync(scratch);
 const app = project("app", join(scratch, filename));
 const PAGE = `<!doctype html><link rel="icon" href="data:,"><script type="module" src="./main.js"></script><hanoi-atlas figure="london"></hanoi-atlas>`;
 writeFileSync(join(app, "main.js"), SCRIPT);
@@ -69,9 +65,8 @@ test(
   { skip: !existsSync(join(root, ".git")) && "this is not a clone" },
   () => {
     runsInNode(
-      project("from-git", `git+${pathToFileURL(root)}`, {
+      project("from-git", `git+${pathToFileURL(root)}`, ["--allow-git=all"], {
         CARGO_TARGET_DIR: join(root, "target/from-git"),
-        npm_config_allow_git: "all",
       }),
     );
   },

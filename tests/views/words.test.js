@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import catalogue from "../../www/text/en.js";
 import { Text } from "../../www/text/text.js";
 import { tabulate } from "../../www/views/charts/chart-table.js";
 import { scaleEnds } from "../../www/views/graph/key.js";
@@ -13,7 +14,10 @@ test("the two ends of a bridge keep different names", () => {
 
 test("the ends of a colour scale never read the same", () => {
   const scene = { nearest: 2n ** 64n - 40n, farthest: 2n ** 64n - 3n };
-  assert.deepEqual(scaleEnds(new Text(), { subject: {}, scene }), ["18.4 quintillion", "37 more"]);
+  assert.deepEqual(scaleEnds(new Text({ catalogue }), { subject: {}, scene }), [
+    "18.4 quintillion",
+    "37 more",
+  ]);
 });
 
 test("a chart's table has no empty cell and no heading twice", () => {

@@ -139,18 +139,6 @@ export class HanoiAtlas extends LitElement {
     return Boolean(this.#opener.error);
   }
 
-  /** The height that the content would have if it were not fitted to the window. */
-  get naturalHeight() {
-    const box = this.renderRoot.querySelector(".atlas");
-    const [scrolled, isFitted] = [box?.querySelector(".figure"), box?.classList.contains("fitted")];
-    const top = scrolled?.scrollTop ?? 0;
-    box?.classList.remove("fitted");
-    const { height } = this.getBoundingClientRect();
-    box?.classList.toggle("fitted", isFitted);
-    if (scrolled && top > 0) scrolled.scrollTop = top;
-    return Math.ceil(height);
-  }
-
   get slideCount() {
     return this.#opener.shown?.content.deck?.figures.length ?? 0;
   }

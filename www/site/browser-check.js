@@ -13,10 +13,14 @@
       return language in MESSAGES;
     })[0];
 
-  // These came with Safari 16.4, Chrome 111 and Firefox 121.
+  // The last of these came with Safari 16.4, Chrome 111 and Firefox 125.
   var features = "(height: 1lh) and (color: color-mix(in srgb, red, red)) and selector(:has(a))";
   var isRecent =
-    window.WebAssembly && window.customElements && window.CSS && CSS.supports(features);
+    window.WebAssembly &&
+    window.customElements &&
+    window.Intl &&
+    Intl.Segmenter &&
+    CSS.supports(features);
   /** @type {"loading" | "tooOld" | "failed"} */
   var outcome = isRecent ? "loading" : "tooOld";
 
@@ -25,10 +29,11 @@
     if (!place) return;
     place.setAttribute("lang", language);
     place.textContent = MESSAGES[language][outcome];
-    // The element goes, since such a browser may still bring it to half a life.
-    var atlas = place.parentNode;
-    if (outcome === "tooOld" && atlas && atlas.parentNode)
-      atlas.parentNode.replaceChild(place, atlas);
+    var atlas = place.parentElement;
+    if (outcome !== "tooOld" || !atlas || !atlas.parentNode) return;
+    // Such a browser may still bring the element to half a life.
+    atlas.parentNode.insertBefore(place, atlas);
+    atlas.style.display = "none";
   }
 
   addEventListener(

@@ -19,10 +19,22 @@ read();
 
 let [timer, reported] = [0, 0];
 
+/** The height that the content would have with its pictures at their usual size. */
+function naturalHeight() {
+  const figure = atlas.renderRoot.querySelector(".atlas.fitted .figure");
+  if (!figure) return atlas.getBoundingClientRect().height;
+  const { scrollTop } = figure;
+  figure.classList.add("measuring");
+  const { height } = figure.getBoundingClientRect();
+  figure.classList.remove("measuring");
+  figure.scrollTop = scrollTop;
+  return height;
+}
+
 /** Tells the host's page the height that the figure would like, in case it cares to follow. */
 function report() {
   timer = 0;
-  const height = atlas.naturalHeight;
+  const height = Math.ceil(naturalHeight());
   if (height !== reported) parent.postMessage({ type: "hanoi-height", height }, "*");
   reported = height;
 }

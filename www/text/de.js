@@ -25,7 +25,7 @@ export default {
   translated: "Maschinell aus dem Englischen übersetzt.",
   "site.loading": "Wird geladen …",
   "site.tooOld":
-    "Dieser Browser ist zu alt für den Atlas, oder WebAssembly ist abgeschaltet. Nötig ist mindestens Safari 16.4, Chrome oder Edge 111 oder Firefox 121.",
+    "Dieser Browser ist zu alt für den Atlas, oder WebAssembly ist abgeschaltet. Nötig ist mindestens Safari 16.4, Chrome oder Edge 111 oder Firefox 125.",
   "menu.names": "Namen der Stäbe",
   "slides.label": "Folien",
   "slides.show": "Als Folien zeigen",
@@ -51,7 +51,7 @@ export default {
   "error.afresh": "Klassisches Rätsel öffnen",
   "error.afreshFigure": "Diese Abbildung neu beginnen",
   "error.needs":
-    "Sie braucht eine Verbindung und mindestens Safari 16.4, Chrome oder Edge 111 oder Firefox 121.",
+    "Sie braucht eine Verbindung und mindestens Safari 16.4, Chrome oder Edge 111 oder Firefox 125.",
   "error.retry": "Noch einmal versuchen",
   "error.strays": "Der Link nennt etwas, das hier unbekannt ist und weggelassen wurde: {names}",
   "error.field": "{field}:",
@@ -189,7 +189,7 @@ export default {
   "graph.way": "kürzester Weg",
   "graph.wayAtMost": "ein Weg zum Ziel",
   "graph.trail": "Spur",
-  "graph.large": "Dem Graphen die ganze Abbildung geben",
+  "graph.large": "Graph auf die ganze Abbildung vergrößern",
   "graph.more": "{count} mehr",
   "graph.colour.largest": "Stab der größten Scheibe",
   "graph.colour.most": "Stab mit den meisten größten Scheiben",
@@ -220,7 +220,7 @@ export default {
 
   "status.task.peg": "Bringe alle Scheiben auf Stab {peg}. Ziehe eine oder tippe auf zwei Stäbe.",
   "status.task.rule":
-    "Zieh die Scheiben einzeln auf Stab [[C]], und nie eine größere auf eine kleinere.",
+    "Ziehe die Scheiben einzeln auf Stab [[C]], nie eine größere auf eine kleinere.",
   "status.task.match": "Baue das Ziel nach. Ziehe eine Scheibe oder tippe auf zwei Stäbe.",
   "status.task.matchAny":
     "Baue eines der Ziele nach. Ziehe eine Scheibe oder tippe auf zwei Stäbe.",
@@ -306,13 +306,14 @@ export default {
   "challenge.visit": "Besuche jeden Zustand, den du erreichen kannst. Bisher: {reached}.",
   "challenge.smallest": "Bewege nur Scheibe 1, überallhin. Zustände bisher: {reached}.",
   "challenge.tour": "Besuche jeden Zustand genau einmal: {reached} von {count}.",
-  "challenge.moves": "Geh zu einem Zustand mit genau {count} Zügen. Dieser hat {reached}.",
+  "challenge.moves":
+    "Geh zu einem Zustand mit genau {count} möglichen Zügen. Dieser hat {reached}.",
   "challenge.disc": "Halte an, gleich nachdem Scheibe {count} gezogen hat.",
   "challenge.move": "Geh zu Zug {count} der Lösung.",
   "challenge.ways":
     "Wähle Start und Ziel mit {count} kürzesten Wegen dazwischen. Diese haben {reached}.",
   "challenge.arrows":
-    "Halte jede Aufgabe mit möglichst wenigen Pfeilen lösbar. Jetzt sind es {reached}.",
+    "Sorge mit möglichst wenigen Pfeilen dafür, dass jede Aufgabe lösbar bleibt. Jetzt sind es {reached}.",
   "figure.explore": "Der Graph, so weit du ihn gefunden hast",
   "explore.task":
     "Bewege die Scheiben oder tippe auf einen blassen Punkt neben dir. Findest du alle Zustände?",
@@ -337,7 +338,7 @@ export default {
   "gasket.task":
     "Drücke auf das Fadenkreuz neben dem Graphen, um zum aktuellen Zustand hinabzutauchen.",
   "figure.pascal": "Die ungeraden Einträge des Pascalschen Dreiecks",
-  "pascal.edges": "Hanoi-Graphen zeigen",
+  "pascal.edges": "Hanoi-Graph anzeigen",
   "pascal.lastDigits": "Nur Endziffern",
   "pascal.caption": {
     one: "{rows} Zeilen haben {odd} ungerade Zahlen, und 1 Scheibe hat {states} Zustände.",
@@ -403,7 +404,7 @@ export default {
   "builder.how":
     "Zieh an ↕, um einen Stab höher oder niedriger zu machen. Tippe auf seinen Namen, um seine Pfeile zu schalten.",
   "builder.moved":
-    "Start oder Ziel passte nicht mehr, darum hat eine Scheibe den Stab gewechselt. Rückgängig holt sie zurück.",
+    "Start oder Ziel passte nicht mehr, darum hat eine Scheibe den Stab gewechselt. „Zurück“ holt sie wieder.",
   "builder.height": "Höhe von Stab {peg}",
   "builder.arrows": "Pfeile von Stab {peg}",
   "builder.arrow": "{from}→{to} erlauben",
@@ -503,7 +504,7 @@ export default {
     "Drei Sterne und ihre Brücken bilden ein neues Dreieck und damit einen neuen Stern.",
   "resistors.commute":
     "Zwei Arme verbinden Ecke mit Ecke, und der Hinweg ist die Hälfte von Hin- und Rückweg.",
-  "figure.voltages": "Spannungen bei einem Ampere vom aktuellen Zustand zur Flagge",
+  "figure.voltages": "Spannungen bei einem Ampere vom aktuellen Zustand zur Fahne",
   "voltages.task": "Wähle einen Zustand, um dort die Batterie anzuschließen.",
   "voltages.swap": "Enden vertauschen",
   "voltages.volts": "Volt",
@@ -516,7 +517,7 @@ export default {
   "row.task": "Eine Scheibe und drei Stäbe in einer Reihe.",
   "figure.random-monks": "Kürzester Weg gegen Zufall, bei einem Zug pro Sekunde",
   "monks.random": "Zufallszüge, im Mittel",
-  "monks.ratio": "Mal so lang",
+  "monks.ratio": "Verhältnis",
   "figure.variation": "Die Streuung der Irrfahrt von Ecke zu Ecke",
   "variation.coefficient": "Variationskoeffizient",
   "variation.variance": "Varianz",
@@ -559,7 +560,7 @@ export default {
   "korf.layer": "Zustände in diesem Abstand",
   "korf.distance": "Abstand vom Turm auf [[A]]",
   "korf.found": "Gefundene Zustände",
-  "korf.stopped": "{count}, als abgebrochen wurde",
+  "korf.stopped": "{count} bis zum Abbruch",
   "korf.tower": "Züge zu einem anderen Turm",
   "korf.greatest": "Züge zu den fernsten Zuständen",
   "korf.farthest": "Deren Anzahl",
@@ -635,8 +636,8 @@ export default {
   "code.olive.even": "sonst: Scheibe 1 zum dritten Stab",
   "code.olive.remember": "merke dir die Drehrichtung",
   "code.olive.while": "bis alle Scheiben auf j liegen:",
-  "code.olive.other": "ziehe eine andere Scheibe als 1",
-  "code.olive.smallest": "rücke Scheibe 1 ebenso weiter",
+  "code.olive.other": "ziehe eine Scheibe außer Scheibe 1",
+  "code.olive.smallest": "ziehe Scheibe 1 in Drehrichtung",
   "figure.olive": "Olives Algorithmus",
   "olive.task":
     "Drücke „Abspielen“ oder gehe Zug für Zug vor und sieh der kleinsten Scheibe beim Kreisen zu.",
@@ -658,7 +659,7 @@ export default {
   "figure.ionah": "Der Turm von Ionah",
   "ionah.task": "Bringe alle Scheiben in Trichter [[C]].",
   "figure.abandoned": "Von jedem Zustand aus weiterspielen. Wähle einen im Graphen.",
-  "abandoned.interrupt": "Lösung abbrechen",
+  "abandoned.interrupt": "Mittendrin aufhören",
   "abandoned.scatter": "Irgendein Zustand",
   "abandoned.on":
     "Dieser Zustand liegt auf dem kürzesten Weg, nach Zug {before}; noch {after} bis zum Ziel.",
@@ -693,7 +694,7 @@ export default {
   "automaton.begin":
     "Scheibe {disc} ist die größte, die abweicht. Sie legt die Punkte fest, und der Stand beginnt bei 1.",
   "automaton.open":
-    "Verdopple den Stand und addiere die Punkte von Scheibe {disc}. Die anderen Stäbe tauschen ihre.",
+    "Verdopple den Stand und addiere die Punkte von Scheibe {disc}. Die anderen Stäbe tauschen ihre Punkte.",
   "automaton.verdict.once": "Der Stand endet über 0, also sollte Scheibe {disc} einmal ziehen.",
   "automaton.verdict.twice": "Der Stand endet unter 0, also sollte Scheibe {disc} zweimal ziehen.",
   "automaton.verdict.tie":

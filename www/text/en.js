@@ -27,7 +27,7 @@ export default {
   translated: "Machine-translated from English.",
   "site.loading": "Loading…",
   "site.tooOld":
-    "This browser is too old for the atlas, or has WebAssembly switched off. It needs Safari 16.4, Chrome or Edge 111, Firefox 121, or a later one.",
+    "This browser is too old for the atlas, or has WebAssembly switched off. It needs Safari 16.4, Chrome or Edge 111, Firefox 125, or a later one.",
   "menu.names": "Peg names",
   "slides.label": "Slides",
   "slides.show": "Show as slides",

@@ -2,6 +2,6 @@
 export default {
   "error.engine": "The interactive figure could not be loaded.",
   "error.needs":
-    "It needs a connection, and Safari 16.4, Chrome or Edge 111, Firefox 121, or a later one.",
+    "It needs a connection, and Safari 16.4, Chrome or Edge 111, Firefox 125, or a later one.",
   "error.retry": "Try again",
 };

@@ -25,7 +25,7 @@ export default {
   translated: "Traduit automatiquement de l’anglais.",
   "site.loading": "Chargement…",
   "site.tooOld":
-    "Ce navigateur est trop ancien pour l’atlas, ou WebAssembly y est désactivé. Il faut au moins Safari 16.4, Chrome ou Edge 111, ou Firefox 121.",
+    "Ce navigateur est trop ancien pour l’atlas, ou WebAssembly y est désactivé. Il faut au moins Safari 16.4, Chrome ou Edge 111, ou Firefox 125.",
   "menu.names": "Noms des piquets",
   "slides.label": "Diapositives",
   "slides.show": "Voir en diapositives",
@@ -51,7 +51,7 @@ export default {
   "error.afresh": "Ouvrir le jeu classique",
   "error.afreshFigure": "Recommencer cette figure",
   "error.needs":
-    "Il faut une connexion, et au moins Safari 16.4, Chrome ou Edge 111, ou Firefox 121.",
+    "Il faut une connexion, et au moins Safari 16.4, Chrome ou Edge 111, ou Firefox 125.",
   "error.retry": "Réessayer",
   "error.strays": "Le lien nomme quelque chose d’inconnu ici, qui a été ignoré : {names}",
   "error.field": "{field} :",
@@ -241,12 +241,21 @@ export default {
     one: "Disque {disc} de {from} vers {to}.",
     other: "{count} disques de {from} vers {to}.",
   },
-  "status.solved": { one: "Résolu en {count} coup !", other: "Résolu en {count} coups !" },
+  "status.solved": {
+    one: "Résolu en {count} coup !",
+    other: "Résolu en {count} coups !",
+    huge: "Résolu en {count} de coups !",
+  },
   "status.solvedBest": {
     one: "Résolu en {count} coup. Impossible de faire mieux !",
     other: "Résolu en {count} coups. Impossible de faire mieux !",
+    huge: "Résolu en {count} de coups. Impossible de faire mieux !",
   },
-  "status.solvedLonger": "Résolu en {count} coups ! C’est faisable en {best}.",
+  "status.solvedLonger": {
+    one: "Résolu en {count} coup ! C’est faisable en {best}.",
+    other: "Résolu en {count} coups ! C’est faisable en {best}.",
+    huge: "Résolu en {count} de coups ! C’est faisable en {best}.",
+  },
   "status.atGoal": "C’est le but.",
   "status.impossible": "Ce problème n’a pas de solution. Vous pouvez tout de même explorer.",
   "status.stuck": "D’ici, le but est hors d’atteinte.",

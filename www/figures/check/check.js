@@ -1,6 +1,7 @@
 import { html } from "lit";
 import { MAX_TEXT } from "../../api/check.js";
 import { load, seek } from "../../model/commands.js";
+import sheet from "../../styles/check.css?inline";
 import { chart } from "../../views/charts/chart.js";
 import { button, segments } from "../../views/controls/buttons.js";
 import { stepper } from "../../views/controls/fields.js";
@@ -23,6 +24,8 @@ const MAX_SHOWN = 100_000;
  * @extends {GameFigure<"check">}
  */
 class Check extends GameFigure {
+  sheet = sheet;
+
   #distances = new JobTask(this, {
     // A function is compared by identity, which spares comparing a million moves.
     subject: () => this.narration?.distances,

@@ -3,6 +3,7 @@ import { isWholeInLink, overlongTexts } from "../../model/codec/figure.js";
 import { writeLink } from "../../model/codec/link.js";
 import { writeOneFigure } from "../../model/codec/page.js";
 import { JobTask } from "../../model/job-task.js";
+import sheet from "../../styles/share.css?inline";
 import { Component, defineComponent } from "../../views/base/component.js";
 import { button } from "../../views/controls/buttons.js";
 import { alert } from "../../views/controls/problem.js";
@@ -23,6 +24,8 @@ const MOST_HEIGHT = 720;
  * @extends {Component<{ controller: import("../../model/figure-controller.js").FigureController, figure: Element, close: () => void }>}
  */
 class Share extends Component {
+  sheet = sheet;
+
   wasSeen = true;
   /** @type {Fields | undefined} As they were when the dialog opened. */
   #fields;

@@ -1,6 +1,7 @@
 import { html } from "lit";
 import { olive } from "../../api/classical.js";
 import { solve } from "../../api/solve.js";
+import sheet from "../../styles/procedures.css?inline";
 import { arcDiagram } from "../../views/controls/arc-diagram.js";
 import { JobTask } from "../../model/job-task.js";
 import { defineFigure } from "../base/figure.js";
@@ -23,6 +24,8 @@ const LINES = /** @type {const} */ ([
  * @extends {GameFigure<"olive">}
  */
 class Olive extends GameFigure {
+  sheet = sheet;
+
   #agreement = new JobTask(this, {
     subject: () => this.settings.discs,
     job: async (discs, job) => {

@@ -1,5 +1,6 @@
 import { html } from "lit";
 import { currentStep, LINES, runLines, stepsOf } from "../../model/procedure.js";
+import sheet from "../../styles/procedures.css?inline";
 import { drawing } from "../../views/canvas/drawing.js";
 import { iconButton } from "../../views/controls/buttons.js";
 import { defineFigure } from "../base/figure.js";
@@ -14,6 +15,8 @@ const DEPTHS = [0, 1, 2, 2, 2, 2];
  * @extends {GameFigure<"recursion">}
  */
 class Recursion extends GameFigure {
+  sheet = sheet;
+
   controls() {
     return this.stepper("discs");
   }

@@ -2,6 +2,7 @@ import { html } from "lit";
 import { writeLink } from "../../model/codec/link.js";
 import { writePuzzle } from "../../model/codec/puzzle.js";
 import { withDiscCount, withDiscs, withPegs } from "../../model/revision.js";
+import sheet from "../../styles/builder.css?inline";
 import { discColors } from "../../views/canvas/palette.js";
 import { button } from "../../views/controls/buttons.js";
 import { stepper } from "../../views/controls/fields.js";
@@ -37,6 +38,8 @@ function twinColour(discs) {
  * @extends {GameFigure<"builder">}
  */
 class Builder extends GameFigure {
+  sheet = sheet;
+
   /** @type {string | undefined} What is on the brush. */
   #paint;
 

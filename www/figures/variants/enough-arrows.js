@@ -1,4 +1,5 @@
 import { html } from "lit";
+import sheet from "../../styles/procedures.css?inline";
 import { arcDiagram } from "../../views/controls/arc-diagram.js";
 import { defineFigure } from "../base/figure.js";
 import { GameFigure } from "../base/game-figure.js";
@@ -8,6 +9,8 @@ import { GameFigure } from "../base/game-figure.js";
  * @extends {GameFigure<"enough-arrows">}
  */
 class EnoughArrows extends GameFigure {
+  sheet = sheet;
+
   controls() {
     return html`${this.segments("digraph", "preset", "fourPegs")} ${this.stepper("discs")}`;
   }

@@ -1,7 +1,18 @@
 import { ContextConsumer } from "@lit/context";
-import { LitElement } from "lit";
+import { LitElement, unsafeCSS } from "lit";
 import { html, unsafeStatic } from "lit/static-html.js";
 import { environment } from "./context.js";
+
+/** @type {Map<string, CSSStyleSheet>} */
+const sheets = new Map();
+
+/** @type {(root: ShadowRoot, css: string) => void} */
+function adopt(root, css) {
+  const sheet = sheets.get(css) ?? /** @type {CSSStyleSheet} */ (unsafeCSS(css).styleSheet);
+  sheets.set(css, sheet);
+  if (!root.adoptedStyleSheets.includes(sheet))
+    root.adoptedStyleSheets = [...root.adoptedStyleSheets, sheet];
+}
 
 /**
  * A piece of the page. Components share the element's shadow root, and so its styles. One is drawn
@@ -11,6 +22,8 @@ import { environment } from "./context.js";
 export class Component extends LitElement {
   /** Whether `visible` and `wasSeen` are kept up to date. */
   watchesVisibility = false;
+  /** @type {string | undefined} Styles that only this kind of component needs. */
+  sheet;
   /** Whether any of the component is on screen. */
   visible = false;
   /** Whether it has been on screen or on paper since it came onto the page. Its jobs wait for that. */
@@ -63,6 +76,7 @@ export class Component extends LitElement {
   connectedCallback() {
     this.#connection = new AbortController();
     super.connectedCallback();
+    if (this.sheet) adopt(/** @type {ShadowRoot} */ (this.getRootNode()), this.sheet);
     if (this.watchesVisibility) this.#watchVisibility();
     this.requestUpdate();
   }

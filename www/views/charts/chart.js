@@ -99,7 +99,7 @@ class Chart extends Component {
       [bottom, top],
     );
     if (!yAxis.domain && !yAxis.log) y.nice(4);
-    const yTicks = this.#ticks(y, yAxis, 4);
+    const yTicks = this.#ticks(y, yAxis, height < 11 * em ? 2 : 4);
     const left = (0.8 + 0.45 * Math.max(2, ...yTicks.map(([, name]) => name.length))) * em;
     const x = scaleFor(
       xAxis,

@@ -9,7 +9,8 @@ import link from "./link.js";
 class Onward extends Component {
   render() {
     const { chapter, next } = this.props;
-    const toNext = () => link({ chapter: next, words: `${this.text.sayOf("chapter", next ?? "")} →` });
+    const toNext = () =>
+      link({ chapter: next, words: `${this.text.sayOf("chapter", next ?? "")} →` });
     return html`<p class="onward">
       ${next ? html`<span>${this.say("chapter.next")} ${toNext()}</span>` : ""}
       ${link({ chapter, slide: 1, words: this.say("slides.show") })}

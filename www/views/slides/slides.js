@@ -1,6 +1,7 @@
 import { html } from "lit";
 import { keyed } from "lit/directives/keyed.js";
 import { slideIndex } from "../../model/place.js";
+import sheet from "../../styles/slides.css?inline";
 import { Component, defineComponent } from "../base/component.js";
 import { clamp } from "../canvas/shapes.js";
 import { iconButton, pressMainButton } from "../controls/buttons.js";
@@ -22,6 +23,8 @@ import { actionOf } from "./keys.js";
  * @extends {Component<{ slides: Slide[] }>}
  */
 class Slides extends Component {
+  sheet = sheet;
+
   /** @type {number | undefined} A slide that has been asked for and is not up yet, so that no key is lost. */
   #coming;
   #hasTabbed = false;

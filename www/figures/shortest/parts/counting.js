@@ -1,4 +1,5 @@
 import { GameFigure } from "../../base/game-figure.js";
+import sheet from "../../../styles/procedures.css?inline";
 import { digitsOf, odometer } from "./odometer.js";
 
 /**
@@ -7,6 +8,8 @@ import { digitsOf, odometer } from "./odometer.js";
  * @extends {GameFigure<Name>}
  */
 export class Counting extends GameFigure {
+  sheet = sheet;
+
   /**
    * @param {number} base
    * @param {Parameters<typeof odometer>[0]["code"]} code A row in which each move changes one place.

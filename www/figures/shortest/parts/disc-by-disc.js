@@ -2,6 +2,7 @@ import { html } from "lit";
 import { Rules } from "../../../api/rules.js";
 import { setEnd } from "../../../model/commands.js";
 import { MOST_READ } from "../../../model/declarations/shortest.js";
+import sheet from "../../../styles/procedures.css?inline";
 import { button } from "../../../views/controls/buttons.js";
 import { textField } from "../../../views/controls/fields.js";
 import { GameFigure } from "../../base/game-figure.js";
@@ -12,6 +13,8 @@ import { GameFigure } from "../../base/game-figure.js";
  * @extends {GameFigure<Name>}
  */
 export class DiscByDisc extends GameFigure {
+  sheet = sheet;
+
   /**
    * A state to type. One of another length brings its own number of discs.
    * @type {(end: "from" | "to", label: string, state: number[][]) => unknown}
