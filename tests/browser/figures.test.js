@@ -90,7 +90,7 @@ test("both sides of every recurrence in the proof agree", async (t) => {
       equations += Number(/^\s*(\S+) = \1\s*$/.test(sides));
     if (step < 5) await press(page, "Next");
   }
-  assert.equal(equations, 12);
+  assert.equal(equations, 14);
 });
 
 test("the largest disc is still while the proof says that it is stuck", async (t) => {

@@ -27,7 +27,7 @@ test("the element follows the language around it, unless it has its own", async 
     <div lang="fr"><hanoi-atlas lang="es"></hanoi-atlas></div>
     <div lang="ar"><hanoi-atlas discs="4"></hanoi-atlas></div>
     <hanoi-atlas from="X"></hanoi-atlas>`,
-    { locale: "de" },
+    { locale: "de", viewport: { width: 1280, height: 3000 } },
   );
   for (const words of ["Résoudre", "Resolver", "To go 15", "from: "]) await sees(page, words);
   await page.evaluate(() => (document.documentElement.lang = "de"));

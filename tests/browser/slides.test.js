@@ -80,7 +80,9 @@ test("a clicker turns and plays, the address keeps the place, and Escape leads t
   await page.waitForURL(/slide=4.*recursion\.step=/);
   await page.reload();
   await titled(page, "The recursive solution");
-  await type(page, "End", "Home", "ArrowLeft", "PageDown", "PageDown", "PageDown", "Escape");
+  await type(page, "End", "Home", "ArrowLeft", "PageDown", "PageDown", "PageDown");
+  await page.waitForURL(/slide=4/);
+  await type(page, "Escape");
   await titled(page, "The shortest way");
   assert.match(await linkOf(page), /^chapter=shortest&section=recursion&recursion\./);
   await page.goBack();

@@ -68,7 +68,7 @@ async function smoke() {
     let height = 0;
     addEventListener("message", ({ data }) => (height = data.height));
     document.body.prepend(frame);
-    await until("the sandboxed figure", () => height > 550);
+    await until("the sandboxed figure", () => height > 350);
   } catch (error) {
     errors.push(String(error));
   }

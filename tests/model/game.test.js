@@ -109,7 +109,7 @@ test("a reset leaves no disc in the air, and a late answer is dropped", async ()
 test("a bad puzzle changes nothing, and its error goes with the next act", async () => {
   const player = await open("trail=AC");
   player.attempt(() => player.dispatch(load({ discs: 3, from: "AB" })));
-  assert.match(player.objection.message, /2 pegs are named/);
+  assert.match(player.objection.error.message, /2 pegs are named/);
   assert.equal(label(player), "AAC");
   player.dispatch(reset());
   assert.equal(player.objection, undefined);

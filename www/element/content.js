@@ -12,10 +12,7 @@ import { mainFigure, presented } from "../model/place.js";
 const FIGURE_FILES = /** @type {Files} */ (
   import.meta.glob(["../figures/*/*.js", "!../figures/{base,share}/*"])
 );
-const PROSE_FILES = /** @type {Files} */ (import.meta.glob("../chapters/**/*.md"));
-const SLIDE_FILES = /** @type {Files} */ (
-  import.meta.glob("../chapters/*/*.md", { query: "?slides" })
-);
+const CHAPTER_FILES = /** @type {Files} */ (import.meta.glob("../chapters/*/*.md"));
 
 /** @type {(field: string, name: string, names: string[]) => void} */
 function check(field, name, names) {
@@ -29,14 +26,13 @@ function check(field, name, names) {
  */
 export function loadContent(place, language) {
   const [{ chapter, figure }, slides] = [place, presented(place)];
-  const folder = `../chapters/${language}`;
   if (slides !== undefined) {
     check(place.deck === undefined ? "chapter" : "deck", slides, [...DECKS, ...CHAPTERS]);
-    return (PROSE_FILES[`${folder}/decks/${slides}.md`] ?? SLIDE_FILES[`${folder}/${slides}.md`])();
+    return import("./slide-files.js").then(({ loadSlides }) => loadSlides(slides, language));
   }
   if (chapter !== undefined && figure === undefined) {
     check("chapter", chapter, CHAPTERS);
-    return PROSE_FILES[`${folder}/${chapter}.md`]();
+    return CHAPTER_FILES[`../chapters/${language}/${chapter}.md`]();
   }
   const paths = Object.keys(FIGURE_FILES);
   const names = paths.map((path) => path.replace(/.*\/|\.js$/g, ""));

@@ -19,7 +19,7 @@
     window.WebAssembly &&
     window.customElements &&
     window.Intl &&
-    Intl.Segmenter &&
+    window.Intl.Segmenter &&
     CSS.supports(features);
   /** @type {"loading" | "tooOld" | "failed"} */
   var outcome = isRecent ? "loading" : "tooOld";

@@ -90,7 +90,7 @@ export default {
   "reason.noWay": "no way leads to the goal",
   "reason.noSuchPeg": "there is no such peg; use [[A]] to {last}",
   "reason.pegsForOtherDiscs":
-    "{given} pegs are named, but the discs number {discs}; name one for each disc, or one for all",
+    "{given} pegs are named for {discs} discs; name one for each disc, or one for all",
   "reason.stacksForOtherPegs": "give a stack for each of the {pegs} pegs, not {given}",
   "reason.noSuchDisc": "there is no disc {disc}; use 1 to {discs}",
   "reason.discTwice": "disc {disc} appears twice; place it once",
@@ -120,7 +120,7 @@ export default {
   "reason.walksTooLong": "these walks would take too long; use fewer discs",
   "reason.walksLongerThan": "these walks are likely to take too long; use fewer discs",
   "reason.workerFailed":
-    "this job needs a worker, which failed or ran out of memory; try a smaller one",
+    "this job needs a worker, which failed; the device may have run out of memory, so try a smaller one",
   "work.running": "Computing",
   "work.cancel": "Cancel",
   "frame.fullScreen": "Full screen",

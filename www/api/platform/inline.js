@@ -5,7 +5,9 @@ import { webThread } from "./web-thread.js";
 
 export const cores = navigator.hardwareConcurrency;
 
-const script = /** @type {HTMLScriptElement | null} */ (document.currentScript)?.src;
+const script = /** @type {HTMLScriptElement | null} */ (
+  document.querySelector("script[src='embed.js']")
+)?.src;
 /** It comes with the full module, before which there is no job. */
 let workerSource = "";
 

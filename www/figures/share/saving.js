@@ -4,6 +4,7 @@ import { exportGraph } from "../../api/graph.js";
 import { GameController } from "../../model/game-controller.js";
 import { button, segments } from "../../views/controls/buttons.js";
 import { textField, toggle } from "../../views/controls/fields.js";
+import { alert } from "../../views/controls/problem.js";
 import { progress } from "../../views/controls/progress.js";
 import { download } from "../../views/base/download.js";
 import { Component, defineComponent } from "../../views/base/component.js";
@@ -31,6 +32,8 @@ const MOVE_FILES = /** @type {const} */ ([
  */
 class Saving extends Component {
   #labels = true;
+  /** Why the range of moves will not do. */
+  #objection = "";
   /** @type {"played" | "solution" | undefined} */
   #source;
   #range = { first: "1", last: "1000" };
@@ -53,7 +56,7 @@ class Saving extends Component {
       ${views.map((view) => this.#picture(view))}
       ${toggle(this.say("save.labels"), this.#labels, (on) => this.#set(() => (this.#labels = on)))}
       ${controller instanceof GameController ? html`${this.#graphFiles(controller, graph)} ${this.#moveFiles(controller)}` : ""}
-      ${progress(this.text, this.#work)}`;
+      ${this.#objection ? alert(this.#objection) : ""} ${progress(this.text, this.#work)}`;
   }
 
   /** @type {(name: string, buttons: unknown) => unknown} */
@@ -116,10 +119,10 @@ class Saving extends Component {
           needsRange &&
           (first < 1n || last < first || last > length || last - first >= MOST_MOVES)
         ) {
-          throw new Error(
-            this.say("save.badRange", { most: MOST_MOVES, last: this.text.number(length) }),
-          );
+          const limits = { most: MOST_MOVES, last: this.text.number(length) };
+          return this.#set(() => (this.#objection = this.say("save.badRange", limits)));
         }
+        this.#set(() => (this.#objection = ""));
         const moves = solution
           ? solution.route.slice(solution.first + first - 1n, solution.first + last)
           : timeline.moves(first - 1n, last);

@@ -1,8 +1,9 @@
 import { html } from "lit";
+import { JobTask } from "../../../model/job-task.js";
 import { pose } from "../../../model/pose.js";
 import { Component, defineComponent } from "../../../views/base/component.js";
 import { button } from "../../../views/controls/buttons.js";
-import challenge from "../challenge.js";
+import { progress } from "../../../views/controls/progress.js";
 
 /** @import { Task } from "../../../model/challenges.js" */
 /** @typedef {{ task: Omit<Task, "ask" | "answer">, ask: unknown, answer: unknown }} Item */
@@ -12,6 +13,13 @@ import challenge from "../challenge.js";
  * @extends {Component<{ tasks: Item[] }>}
  */
 class Tasks extends Component {
+  wasSeen = true;
+  #board = new JobTask(this, {
+    subject: () =>
+      this.props.tasks.some(({ task }) => task.id === this.#controller.settings.id) || undefined,
+    job: () => import("../challenge.js"),
+  });
+
   get #controller() {
     return this.context.store.controller("challenge");
   }
@@ -34,6 +42,8 @@ class Tasks extends Component {
     const toggle = async () => {
       if (isOpen) return this.#controller.set({ id: "" });
       await pose(this.#controller, task);
+      await this.updateComplete;
+      await this.#board.taskComplete.catch(() => {});
       await new Promise(requestAnimationFrame);
       this.querySelector("figure")?.scrollIntoView({ block: "nearest" });
     };
@@ -45,7 +55,7 @@ class Tasks extends Component {
           ${met.includes(task.id) ? html`<span class="good">✓ ${this.say("challenge.done")}</span>` : ""}
         </div>
       </div>
-      ${isOpen ? challenge() : ""}
+      ${isOpen ? (this.#board.answer?.default() ?? progress(this.text, this.#board)) : ""}
       <details class="task">
         <summary>${this.say("challenge.answer")}</summary>
         <p>${answer}</p>
