@@ -37,7 +37,7 @@ export function siteMenu(text, { names = "auto", theme = "auto" }, { choose, lin
     ${DECKS.map((deck) => link({ chapter, deck }, text.sayOf("deck", deck)))}`;
   return html`<details>
     <summary aria-label=${text.say("menu.label")} title=${text.say("menu.label")}>
-      ${icon("more")}
+      ${icon("menu")}
     </summary>
     <div class="panel">
       ${menu(text.say("menu.language"), languages, text.language, (lang) => choose({ lang }))}

@@ -19,6 +19,7 @@ const PATHS = {
   fit: "M12 4 21 19H3Z",
   follow: "M12 2v4m0 12v4M2 12h4m12 0h4M12 6a6 6 0 1 0 0 12 6 6 0 0 0 0-12Zm0 5.5v1",
   fullScreen: "M4 9V4h5m6 0h5v5m0 6v5h-5m-6 0H4v-5",
+  menu: "M4 7h16M4 12h16M4 17h16",
   close: "m6 6 12 12M18 6 6 18",
   share: "M12 15V3M8 7l4-4 4 4M7 11H5v10h14V11h-2",
 };
