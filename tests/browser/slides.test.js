@@ -33,9 +33,9 @@ async function goThrough(page) {
   const count = await page.evaluate(() => document.querySelector("hanoi-atlas").slideCount);
   const faults = [];
   for (let slide = 1; slide <= count; slide++) {
-    await sees(page, `${slide} of ${count}`);
+    await page.locator(".slide-bar .count", { hasText: new RegExp(`^${slide} `) }).waitFor();
     await nextFrames(page, 4);
-    const found = await page.locator(".statement, .figure, .problem").evaluateAll((boxes) =>
+    const found = await page.locator(".statement, .figure, .table, .problem").evaluateAll((boxes) =>
       boxes.flatMap(({ className, scrollHeight, clientHeight, scrollWidth, clientWidth }) => {
         const excess = Math.max(scrollHeight - clientHeight, scrollWidth - clientWidth);
         return excess > 2 || className === "problem" ? `${className} by ${excess}` : [];
@@ -51,10 +51,12 @@ async function goThrough(page) {
   return faults;
 }
 
-for (const deck of DECKS) {
-  test(`every slide of the ${deck} fits a projector, from the single file`, async (t) => {
+for (const link of DECKS.flatMap((deck) =>
+  ["en", "de", "fr", "es"].map((lang) => `deck=${deck}&lang=${lang}`),
+)) {
+  test(`every slide of ${link} fits a projector, from the single file`, async (t) => {
     const page = await newPage(t, { ...PROJECTOR, offline: true });
-    await page.goto(`${pathToFileURL(join(root, "dist/hanoi-atlas.html"))}#deck=${deck}`);
+    await page.goto(`${pathToFileURL(join(root, "dist/hanoi-atlas.html"))}#${link}`);
     await ready(page);
     assert.deepEqual(await goThrough(page), []);
   });

@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { gzipSync } from "node:zlib";
 import { root } from "../../scripts/shell.js";
-import { isPainted, newPage, openHost, sees, startHost } from "../support/browser.js";
+import { isPainted, newPage, openHost, press, sees, startHost } from "../support/browser.js";
 
 /** In gzipped bytes. */
 const weightOf = ({ requests }) =>
@@ -56,4 +56,31 @@ test("bad input on the first screen is explained, though the small module cannot
     await openHost(t, '<hanoi-atlas discs="65"></hanoi-atlas>'),
     /discs: use (1 to|at most) 64/,
   );
+});
+
+test("when a later download fails, the page stands, says so, and recovers", async (t) => {
+  let isCut = true;
+  const host = await startHost({ refuse: (path) => isCut && /hanoi_bg|\/fr-/.test(path) });
+  const cases = [
+    ["figure=heat-map", /takes [\d,.]+ moves on average/],
+    ["figure=check", "1 more than the shortest"],
+    ["preset=london", "To go 5"],
+  ];
+  for (const [link, words] of cases) {
+    const page = await newPage(t, { noisy: true });
+    isCut = true;
+    await page.goto(`${host.url}#${link}`);
+    await page.locator(".setback").waitFor();
+    isCut = false;
+    await press(page, "Try again");
+    await sees(page, words);
+    assert.equal(await page.locator(".setback, .problem").count(), 0);
+  }
+  const page = await newPage(t, { noisy: true });
+  isCut = true;
+  await page.goto(host.url);
+  await page.getByLabel("Settings and slides").click();
+  await page.getByLabel("Language").selectOption("Français");
+  await page.locator(".setback").waitFor();
+  await makeFirstMove(page);
 });

@@ -86,6 +86,8 @@ test("huge numbers come in words and in years, in each language's grammar", () =
   );
   assert.match(french.say("status.solved", { count: 2n ** 64n }), /18,4 trillions de coups/);
   assert.match(spanish.say("status.solved", { count: 1e12 }), /1 billón de movimientos/);
+  assert.equal(spanish.duration(2 ** 56), "2280 millones de años");
+  assert.equal(french.duration(8.13e44), "2,58 × 10³⁷ ans");
 });
 
 test("English words take English plurals, whatever the numbers' language", () => {

@@ -15,6 +15,7 @@ import { environment } from "../views/base/context.js";
 import { button } from "../views/controls/buttons.js";
 import { sayError } from "../views/controls/problem.js";
 import { Appearance } from "./appearance.js";
+import { Connection } from "./connection.js";
 import { Kiosk } from "./kiosk.js";
 import { UsualLanguage } from "./language.js";
 import { Opener } from "./opener.js";
@@ -54,7 +55,12 @@ export class HanoiAtlas extends LitElement {
   #environment = new ContextProvider(this, { context: environment });
   #appearance = new Appearance(this, () => this.#refresh());
   #kiosk = new Kiosk(this);
-  /** Each restart has views of its own, so that no zoom or open dialog outlasts it. */
+  #connection = new Connection(this, () => {
+    this.#restarts += 1;
+    this.store.recover();
+    this.requestUpdate();
+  });
+  /** Each restart has views of its own, so that no zoom, dialog or failed job outlasts it. */
   #restarts = 0;
 
   constructor() {
@@ -321,8 +327,18 @@ export class HanoiAtlas extends LitElement {
             ${this.#opener.text.say("error.strays", { names: strays.join(", ") })}
           </p>`
         : "";
-    return html`${notice}
+    return html`${notice} ${this.#renderSetback()}
     ${keyed(this.#restarts, keyed(content, content.default(this.#environment.value)))}`;
+  }
+
+  /** A download that failed, where the page can stand without it. */
+  #renderSetback() {
+    const { lacksLanguage, text } = this.#opener;
+    if (!lacksLanguage && !this.#connection.hasFailed) return "";
+    const retry = () => (lacksLanguage ? this.#opener.ask({}) : this.#connection.retry());
+    return html`<div class="setback" role="alert">
+      <span>${text.say("error.part")}</span> ${button(text.say("error.retry"), retry)}
+    </div>`;
   }
 
   #renderError() {

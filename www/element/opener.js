@@ -15,6 +15,8 @@ import { resolve, withAttributes } from "./request.js";
 /** @import { Request } from "./request.js" */
 /** @typedef {{ before: Page, errors: unknown[], request: Request }} Outcome */
 
+const PLACE = /** @type {const} */ (["chapter", "figure", "deck", "slide"]);
+
 /**
  * Brings a store to what an element's host has asked for, and loads the content and the words for it.
  * Requests are queued, and all but the last of a burst are skipped.
@@ -27,6 +29,8 @@ export class Opener {
   shown;
   /** @type {unknown} Why the last request could not be met. */
   error;
+  /** Whether the page is still in its last language, since the new one could not be loaded. */
+  lacksLanguage = false;
   /** @type {Request} */
   request = { stated: {} };
   /** @type {() => void} Lets loading begin. */
@@ -109,6 +113,9 @@ export class Opener {
     if (puzzle) await withReasons(() => store.dispatch(mainFigure(frame), impose(puzzle)));
     if (asked === this.request) this.request = { stated };
 
+    const isInPlace = PLACE.every((field) => frame[field] === before.frame[field]);
+    this.lacksLanguage = !loaded && isInPlace && this.shown !== undefined && !this.error;
+    if (this.lacksLanguage) return [await files.catch((error) => error)];
     const { text, content } = await files;
     [this.text, this.shown, this.error] = [text, { content, strays }, undefined];
     const failures = Object.entries(store.page.figures).flatMap(([name, { unreadable }]) =>

@@ -51,11 +51,11 @@ export class FigureController extends EventTarget {
    * @param {string} message
    */
   object(message) {
-    this.#raise({ message });
+    this.raise({ message });
   }
 
   /** @param {Objection} objection */
-  #raise(objection) {
+  raise(objection) {
     this.objection = objection;
     this.announce();
   }
@@ -70,14 +70,17 @@ export class FigureController extends EventTarget {
       act();
     } catch (error) {
       if (!(error instanceof HanoiError)) throw error;
-      if (!lacksReason(error)) return this.#raise({ error, draft });
+      if (!lacksReason(error)) return this.raise({ error, draft });
       const { state } = this;
       startEngine().then(
         () => state === this.state && this.attempt(act, draft),
-        (failure) => this.#raise({ error: failure, draft }),
+        (failure) => this.raise({ error: failure, draft }),
       );
     }
   }
+
+  /** Does again whatever failed for want of the full module. */
+  recover() {}
 
   /** The store calls this after every change. */
   catchUp() {

@@ -213,6 +213,12 @@ export class GameController extends FigureController {
     this.#playAfter(commands.walk(randomSeed()));
   }
 
+  recover() {
+    if (!this.narration.problem) return;
+    this.#narratedRules = undefined;
+    this.catchUp();
+  }
+
   catchUp() {
     const { game, model } = this.state;
     if (game !== this.#game) this.#interrupt();

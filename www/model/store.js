@@ -73,6 +73,10 @@ export class Store extends EventTarget {
     this.#commit({ frame, figures: { ...figures, [name]: command(figures[name]) } });
   }
 
+  recover() {
+    this.#controllers.forEach((controller) => controller.recover());
+  }
+
   /** Puts every figure back as it first was, with nothing to undo. */
   clear() {
     this.#controllers.forEach((controller) => controller.startAfresh());

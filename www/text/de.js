@@ -54,7 +54,8 @@ export default {
     "Sie braucht eine Verbindung und mindestens Safari 16.4, Chrome oder Edge 111 oder Firefox 125.",
   "error.retry": "Noch einmal versuchen",
   "error.strays": "Der Link nennt etwas, das hier unbekannt ist und weggelassen wurde: {names}",
-  "error.field": "{field}:",
+  "error.part": "Ein Teil des Atlas konnte nicht geladen werden. Prüfe die Verbindung.",
+  labelled: "{label}:",
   "reason.other": "das geht nicht",
   "reason.unexpected": "erwartet: {expected}; erhalten: {got}",
   "expected.other": "ein Wert anderer Form",
@@ -84,7 +85,7 @@ export default {
   "reason.noSuchField": "ein Link hat kein solches Feld",
   "reason.linkCutShort": "das passt nicht; vielleicht wurde der Link abgeschnitten",
   "reason.sizesFall": "Scheibe {disc} ist kleiner als die davor; nenne die kleinste zuerst",
-  "reason.heightsForOtherPegs": "{given} für {pegs} Stäbe angegeben; gib eine pro Stab an",
+  "reason.heightsForOtherPegs": "gib für jeden der {pegs} Stäbe eine Höhe an, nicht {given}",
   "reason.noRoom":
     "die Stäbe fassen {room} der {discs} Scheiben; erhöhe einen Stab oder entferne eine Scheibe",
   "reason.noStates": "diese Regeln lassen keinen Zustand zu; lockere eine",
@@ -145,8 +146,8 @@ export default {
   "control.step": "Schritt",
   "control.fewer": "{label}: eins weniger",
   "control.more": "{label}: eins mehr",
-  "control.undo": "Zurück",
-  "control.redo": "Vor",
+  "control.undo": "Rückgängig",
+  "control.redo": "Wiederholen",
   "control.reset": "Neustart",
   "control.hint": "Tipp",
   "control.solve": "Lösen",
@@ -220,10 +221,9 @@ export default {
 
   "status.task.peg": "Bringe alle Scheiben auf Stab {peg}. Ziehe eine oder tippe auf zwei Stäbe.",
   "status.task.rule":
-    "Ziehe die Scheiben einzeln auf Stab [[C]], nie eine größere auf eine kleinere.",
-  "status.task.match": "Baue das Ziel nach. Ziehe eine Scheibe oder tippe auf zwei Stäbe.",
-  "status.task.matchAny":
-    "Baue eines der Ziele nach. Ziehe eine Scheibe oder tippe auf zwei Stäbe.",
+    "Ziehe die Scheiben einzeln auf Stab [[C]], nie eine größere auf eine kleinere.",
+  "status.task.match": "Baue das Ziel nach, durch Ziehen oder Tippen auf zwei Stäbe.",
+  "status.task.matchAny": "Baue eines der Ziele nach, durch Ziehen oder Tippen auf zwei Stäbe.",
   "status.task.flags": "Bringe alle Scheiben auf einen der Stäbe mit Fahne.",
   "status.task.graph":
     "Finde einen Weg zur Fahne. Tippe auf einen Nachbarzustand, um dorthin zu ziehen.",
@@ -404,7 +404,7 @@ export default {
   "builder.how":
     "Zieh an ↕, um einen Stab höher oder niedriger zu machen. Tippe auf seinen Namen, um seine Pfeile zu schalten.",
   "builder.moved":
-    "Start oder Ziel passte nicht mehr, darum hat eine Scheibe den Stab gewechselt. „Zurück“ holt sie wieder.",
+    "Start oder Ziel passte nicht mehr, darum hat eine Scheibe den Stab gewechselt. „Rückgängig“ holt sie wieder.",
   "builder.height": "Höhe von Stab {peg}",
   "builder.arrows": "Pfeile von Stab {peg}",
   "builder.arrow": "{from}→{to} erlauben",
@@ -802,6 +802,7 @@ export default {
   "share.close": "Schließen",
   "share.copy": "Kopieren",
   "share.copied": "Kopiert",
+  "share.fallback": "{title}: im Hanoi Atlas öffnen",
   "share.copyYourself":
     "Der Browser wollte nicht kopieren. Der Text ist markiert, drücke also Strg+C oder ⌘C.",
   "share.local":

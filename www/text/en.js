@@ -49,7 +49,8 @@ export default {
   "error.afresh": "Open the classical puzzle",
   "error.afreshFigure": "Start this figure afresh",
   "error.strays": "The link names something that is not known here, and was left out: {names}",
-  "error.field": "{field}:",
+  "error.part": "A part of the atlas could not be loaded. Check the connection.",
+  labelled: "{label}:",
   "reason.other": "this cannot be done",
   "reason.unexpected": "expected {expected}, but got {got}",
   "expected.other": "a value of another form",
@@ -764,6 +765,7 @@ export default {
   "share.close": "Close",
   "share.copy": "Copy",
   "share.copied": "Copied",
+  "share.fallback": "{title}: open it in Hanoi Atlas",
   "share.copyYourself": "The browser would not copy it. It is selected, so press Ctrl+C or ⌘C.",
   "share.local": "This atlas is on your own device, so its address works only here.",
   "share.needsFiles":

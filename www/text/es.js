@@ -9,7 +9,7 @@ export default {
   "chapter.variants": "Variantes",
   "chapter.pegs": "Más postes",
   "chapter.sequences": "Sucesiones",
-  "chapter.check": "Comprobar una solución",
+  "chapter.check": "Comprobar",
   "chapter.glossary": "Glosario",
   "chapter.skip": "Saltar al capítulo",
   "chapter.list": "Capítulos",
@@ -39,11 +39,11 @@ export default {
     "→ y ← pasan las diapositivas. P, o el botón de pantalla negra de un mando, anima la figura. F activa la pantalla completa.",
 
   "number.scales": {
-    one: "mil millones,billón,mil billones,trillón,mil trillones,cuatrillón,mil cuatrillones,quintillón",
+    one: "1000 millones,billón,1000 billones,trillón,1000 trillones,cuatrillón,1000 cuatrillones,quintillón",
     other:
-      "mil millones,billones,mil billones,trillones,mil trillones,cuatrillones,mil cuatrillones,quintillones",
+      "1000 millones,billones,1000 billones,trillones,1000 trillones,cuatrillones,1000 cuatrillones,quintillones",
   },
-  "number.years": "{count} de años",
+  "number.years": { one: "{count} año", other: "{count} años", huge: "{count} de años" },
   "number.digits": "Mostrar u ocultar todas las cifras",
 
   "error.input": "No se puede mostrar este rompecabezas.",
@@ -53,7 +53,8 @@ export default {
   "error.needs": "Hace falta conexión, y al menos Safari 16.4, Chrome o Edge 111, o Firefox 125.",
   "error.retry": "Intentar de nuevo",
   "error.strays": "El enlace nombra algo que aquí no se conoce y se ha omitido: {names}",
-  "error.field": "{field}:",
+  "error.part": "No se ha podido cargar una parte del atlas. Comprueba la conexión.",
+  labelled: "{label}:",
   "reason.other": "esto no se puede hacer",
   "reason.unexpected": "se esperaba {expected}, pero se ha recibido {got}",
   "expected.other": "un valor de otra forma",
@@ -83,7 +84,7 @@ export default {
   "reason.noSuchField": "un enlace no tiene ese campo",
   "reason.linkCutShort": "esto no encaja; puede que el enlace esté cortado",
   "reason.sizesFall": "el disco {disc} es menor que el anterior; empieza por el más pequeño",
-  "reason.heightsForOtherPegs": "hay {given} para {pegs} postes; da una por poste",
+  "reason.heightsForOtherPegs": "da una altura para cada uno de los {pegs} postes, no {given}",
   "reason.noRoom": "hay sitio para {room} de los {discs} discos; alarga un poste o quita un disco",
   "reason.noStates": "estas reglas no admiten ningún estado; relaja alguna",
   "reason.arcToNoPeg": "{from}→{to} nombra un poste que no existe; el último es {last}",
@@ -217,7 +218,7 @@ export default {
 
   "status.task.peg": "Lleva todos los discos al poste {peg}. Arrastra uno o toca dos postes.",
   "status.task.rule":
-    "Arrastra los discos al poste [[C]], de uno en uno, y nunca uno mayor sobre uno menor.",
+    "Arrastra los discos al poste [[C]], de uno en uno, y nunca uno mayor sobre uno menor.",
   "status.task.match": "Deja el tablero igual que la meta. Arrastra o toca dos postes.",
   "status.task.matchAny": "Deja el tablero igual que una de las metas. Arrastra o toca dos postes.",
   "status.task.flags": "Lleva todos los discos a uno de los postes con bandera.",
@@ -382,8 +383,8 @@ export default {
     "Los cinco digrafos fuertemente conexos sobre tres postes, con los movimientos de [[A]] a [[C]]",
   "digraph.linear": "Lineal",
   "digraph.cyclic": "Cíclico",
-  "digraph.cyclicPlus": "Cíclico más una",
-  "digraph.nearlyComplete": "Todas menos una",
+  "digraph.cyclicPlus": "Ciclo y una flecha",
+  "digraph.nearlyComplete": "Una flecha menos",
   "digraph.complete": "Clásico",
   "digraph.growth": "× {factor} por disco",
   "figure.four-oriented": "Cuatro postes con movimientos orientados",
@@ -520,7 +521,7 @@ export default {
   "row.task": "Un disco y tres postes en fila.",
   "figure.random-monks": "El camino más corto frente al azar, a un movimiento por segundo",
   "monks.random": "Movimientos al azar, de media",
-  "monks.ratio": "Veces más largo",
+  "monks.ratio": "Razón",
   "figure.variation": "La dispersión del paseo de esquina a esquina",
   "variation.coefficient": "Coeficiente de variación",
   "variation.variance": "Varianza",
@@ -809,6 +810,7 @@ export default {
   "share.close": "Cerrar",
   "share.copy": "Copiar",
   "share.copied": "Copiado",
+  "share.fallback": "{title}: abrir en Hanoi Atlas",
   "share.copyYourself":
     "El navegador no ha querido copiarlo. Está seleccionado: pulsa Ctrl+C o ⌘C.",
   "share.local":

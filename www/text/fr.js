@@ -9,12 +9,12 @@ export default {
   "chapter.variants": "Variantes",
   "chapter.pegs": "Plus de piquets",
   "chapter.sequences": "Suites",
-  "chapter.check": "Vérifier une solution",
+  "chapter.check": "Vérifier",
   "chapter.glossary": "Glossaire",
   "chapter.skip": "Aller au chapitre",
   "chapter.list": "Chapitres",
   "chapter.contents": "Sommaire",
-  "chapter.next": "Suite :",
+  "chapter.next": "Chapitre suivant :",
   "chapter.references": "Références",
   "menu.label": "Réglages et diapositives",
   "menu.language": "Langue",
@@ -43,7 +43,7 @@ export default {
     other:
       "milliards,billions,billiards,trillions,trilliards,quadrillions,quadrilliards,quintillions",
   },
-  "number.years": "{count} d’années",
+  "number.years": { one: "{count} an", other: "{count} ans", huge: "{count} d’années" },
   "number.digits": "Afficher ou masquer tous les chiffres",
 
   "error.input": "Ce casse-tête ne peut pas être affiché.",
@@ -54,7 +54,8 @@ export default {
     "Il faut une connexion, et au moins Safari 16.4, Chrome ou Edge 111, ou Firefox 125.",
   "error.retry": "Réessayer",
   "error.strays": "Le lien nomme quelque chose d’inconnu ici, qui a été ignoré : {names}",
-  "error.field": "{field} :",
+  "error.part": "Une partie de l’atlas n’a pas pu être chargée. Vérifiez la connexion.",
+  labelled: "{label} :",
   "reason.other": "c’est impossible",
   "reason.unexpected": "attendu : {expected} ; reçu : {got}",
   "expected.other": "une valeur d’une autre forme",
@@ -85,7 +86,7 @@ export default {
   "reason.linkCutShort": "cela ne convient pas ; le lien est peut-être tronqué",
   "reason.sizesFall":
     "le disque {disc} est plus petit que le précédent ; commencez par le plus petit",
-  "reason.heightsForOtherPegs": "il y en a {given} pour {pegs} piquets ; donnez-en une par piquet",
+  "reason.heightsForOtherPegs": "donnez une hauteur pour chacun des {pegs} piquets, et non {given}",
   "reason.noRoom":
     "les piquets logent {room} des {discs} disques ; allongez un piquet ou retirez un disque",
   "reason.noStates": "ces règles n’admettent aucun état ; assouplissez-en une",
@@ -131,7 +132,7 @@ export default {
   "reason.workerFailed":
     "ce calcul exige un worker, qui a échoué ou manqué de mémoire ; essayez plus petit",
   "work.running": "Calcul en cours",
-  "work.cancel": "Annuler",
+  "work.cancel": "Interrompre",
   "frame.fullScreen": "Plein écran",
   "frame.share": "Partager ou enregistrer",
   "frame.longText":
@@ -193,7 +194,7 @@ export default {
   "graph.large": "Donner toute la figure au graphe",
   "graph.more": "{count} de plus",
   "graph.colour.largest": "piquet du plus grand disque",
-  "graph.colour.most": "piquet qui a le plus de grands disques",
+  "graph.colour.most": "piquet qui porte le plus de disques de la plus grande taille",
   "graph.colour.tallest": "piquet de la plus haute pile",
   "graph.colour.tie": "égalité",
   "graph.toShape": "Coups jusqu’à la forme du but, quelles que soient les couleurs",
@@ -222,7 +223,7 @@ export default {
   "status.task.peg":
     "Amenez tous les disques sur le piquet {peg}. Faites-en glisser un, ou touchez deux piquets.",
   "status.task.rule":
-    "Faites glisser les disques sur le piquet [[C]], un à un, jamais un grand sur un plus petit.",
+    "Faites glisser les disques sur le piquet [[C]], un à un, jamais un grand sur un plus petit.",
   "status.task.match":
     "Reproduisez le but sur le plateau. Faites glisser, ou touchez deux piquets.",
   "status.task.matchAny": "Reproduisez l’un des buts. Faites glisser, ou touchez deux piquets.",
@@ -263,7 +264,7 @@ export default {
   "status.left": "Reste",
   "status.leftAtMost": "Reste au plus",
   "status.onPath": "Sur un plus court chemin",
-  "status.closer": "Un coup plus près",
+  "status.closer": "Un coup de moins à jouer",
   "status.noWalk": "Cette marche commence sur un but : elle est finie après 0 coup.",
   "status.offRoute": "Ce ne sont pas les coups que suit cette figure. Réinitialiser les rétablit.",
   "status.detour": "Un détour",
@@ -322,7 +323,7 @@ export default {
   "challenge.ways":
     "Choisissez un départ et un but reliés par {count} plus courts chemins. Ceux-ci en ont {reached}.",
   "challenge.arrows":
-    "Gardez toute tâche résoluble avec le moins de flèches possible. Il y en a {reached}.",
+    "Gardez le moins de flèches possible, sans rendre aucun problème insoluble. Il y en a {reached}.",
   "figure.explore": "Le graphe, tel que vous l’avez découvert",
   "explore.task":
     "Déplacez les disques, ou touchez un point pâle voisin. Trouverez-vous tous les états ?",
@@ -337,7 +338,7 @@ export default {
   "copies.copies": "Une copie pour chaque piquet où peut reposer le disque {next}.",
   "copies.mirror":
     "Chaque copie est retournée en miroir, pour que les coins correspondants se fassent face.",
-  "copies.discs": "Disques avant",
+  "copies.discs": "Disques au départ",
   "copies.bridges":
     "Trois copies, reliées par les trois coups du disque {next} : le graphe pour {next} disques.",
   "figure.edge-rule": "Les arêtes d’un état, lues dans son nom",
@@ -386,8 +387,8 @@ export default {
     "Les cinq graphes orientés fortement connexes sur trois piquets, avec les coups de [[A]] vers [[C]]",
   "digraph.linear": "Linéaire",
   "digraph.cyclic": "Cyclique",
-  "digraph.cyclicPlus": "Cyclique plus une",
-  "digraph.nearlyComplete": "Toutes sauf une",
+  "digraph.cyclicPlus": "Cycle et une flèche",
+  "digraph.nearlyComplete": "Une flèche en moins",
   "digraph.complete": "Classique",
   "digraph.growth": "× {factor} par disque",
   "figure.four-oriented": "Quatre piquets et des coups orientés",
@@ -504,7 +505,7 @@ export default {
     "Reportez (iv) dans (i) : on obtient (3) par récurrence. Les autres équations se ramènent à (7), d’où (8) par récurrence. Toutes les probabilités en découlent, et (6) donne alors (4).",
   "proof.others.title": "Lemmes 1 et 2 : les trois autres casse-tête",
   "proof.others":
-    "La première tour des disques plus petits manque le plus grand deux fois sur trois. Et 1→3, c’est 1→a répété jusqu’à finir en [[C]].",
+    "Deux fois sur trois, la première tour des disques plus petits ne se forme pas sur le plus grand. Et 1→3, c’est 1→a répété jusqu’à finir en [[C]].",
   "figure.resistors": "Des triangles à une seule étoile",
   "resistors.edges": "Chaque arête est une résistance d’un ohm.",
   "resistors.first": "Chaque petit triangle se comporte comme une étoile.",
@@ -525,7 +526,7 @@ export default {
   "row.task": "Un disque, et trois piquets en ligne.",
   "figure.random-monks": "Le plus court chemin face au hasard, à un coup par seconde",
   "monks.random": "Coups au hasard, en moyenne",
-  "monks.ratio": "Fois plus long",
+  "monks.ratio": "Rapport",
   "figure.variation": "La dispersion de la marche d’un coin à l’autre",
   "variation.coefficient": "Coefficient de variation",
   "variation.variance": "Variance",
@@ -818,6 +819,7 @@ export default {
   "share.close": "Fermer",
   "share.copy": "Copier",
   "share.copied": "Copié",
+  "share.fallback": "{title} : ouvrir dans Hanoi Atlas",
   "share.copyYourself":
     "Le navigateur a refusé de copier. Le texte est sélectionné : faites Ctrl+C ou ⌘C.",
   "share.local": "Cet atlas est sur votre propre appareil : son adresse ne fonctionne qu’ici.",

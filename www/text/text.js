@@ -26,6 +26,8 @@ const UNITS = /** @type {const} */ ([
 export const YEAR = UNITS[0][1];
 /** From here on a number reads better in words. */
 export const HUGE = 1e9;
+/** And from here on, where the words end, as a power of ten. */
+const PAST_WORDS = 1e33;
 
 /** @param {number} exponent */
 export const superscript = (exponent) =>
@@ -100,7 +102,7 @@ export class Text {
     const message = this.#source[owner][key];
     if (message === undefined) throw new Error(`The catalogue has no message "${key}".`);
     if (typeof message === "string") return message;
-    if (count >= HUGE) return message.huge ?? message.other;
+    if (count >= HUGE) return (count < PAST_WORDS && message.huge) || message.other;
     return this.#plurals[owner].select(count) === "one" ? message.one : message.other;
   }
 
@@ -139,7 +141,9 @@ export class Text {
     const count = Number((digits * 10 ** (exponent % 3)).toPrecision(3));
     const word = this.say("number.scales", { count }).split(",")[Math.floor(exponent / 3) - 3];
     if (!word) return `${this.rounded(digits, 3)} × 10${superscript(exponent)}`;
-    return `${this.rounded(count, 3)} ${word}`;
+    // Spanish counts a billion as "1000 millones".
+    const [, factor = "1", name] = /^(?:(\d+) )?(.*)/.exec(word) ?? [];
+    return `${this.rounded(count * Number(factor), 3)} ${name}`;
   }
 
   /** @param {number} seconds */

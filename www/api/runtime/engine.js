@@ -33,10 +33,17 @@ async function start(glue, bytes) {
   return [binding, module];
 }
 
+/** Announces that the full module has `started`, or has `failed` to. */
+export const engineNews = new EventTarget();
+
 /** Starts the full module on this thread, and gives it for the workers. */
 export const startEngine = once(async () => {
-  [wasm, fullModule] = await start(import("../generated/hanoi.js"), loadFullWasm());
-  return fullModule;
+  try {
+    [wasm, fullModule] = await start(import("../generated/hanoi.js"), loadFullWasm());
+    return fullModule;
+  } finally {
+    engineNews.dispatchEvent(new Event(fullModule ? "started" : "failed"));
+  }
 });
 
 /** Starts as much as a game needs: rules, routes and the gasket. */

@@ -120,7 +120,11 @@ export class Figure extends Component {
     </div>`;
   }
 
-  #openShare = async () => this.#showShare((await import("../share/share.js")).share);
+  #openShare = () =>
+    import("../share/share.js").then(
+      ({ share }) => this.#showShare(share),
+      (error) => this.controller.raise({ error }),
+    );
 
   /** @param {typeof import("../share/share.js").share | undefined} share */
   #showShare(share) {

@@ -54,7 +54,7 @@ class Endings extends Figure {
             [],
         })),
       })}
-      ${facts([0, 1, 2].map((peg) => [html`${name(peg)}: ${symbol(peg)}`, chance(peg)]))}`;
+      ${facts([0, 1, 2].map((peg) => [html`${this.say("labelled", { label: name(peg) })} ${symbol(peg)}`, chance(peg)]))}`;
   }
 }
 

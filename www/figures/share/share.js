@@ -87,12 +87,13 @@ class Share extends Component {
   #offers() {
     const [{ home, atlas, store }, { fields }] = [this.context, this];
     const { hasFiles = true, allowsOthers = true, isLocal } = this.#hosting.answer ?? {};
+    const title = this.text.sayOf("figure", this.props.controller.name);
     const embedding = {
       home,
       fields,
-      title: this.text.sayOf("figure", this.props.controller.name),
+      title,
       link: `${atlas}#${writeLink(fields)}`,
-      needs: this.say("error.needs"),
+      invitation: this.say("share.fallback", { title }),
     };
     const iframe =
       this.#height && iframeSnippet({ ...embedding, fields: this.#framedFields }, this.#height);

@@ -8,7 +8,7 @@ import { writeLink } from "../../model/codec/link.js";
  * @property {Fields} fields
  * @property {string} title
  * @property {string} link To the same figure in the whole atlas.
- * @property {string} needs What to tell a reader who is left with only that link.
+ * @property {string} invitation The words of that link, for a reader who is left with nothing else.
  */
 
 /** The widest that an iframe gets, in pixels. */
@@ -19,8 +19,7 @@ const escape = (text) =>
   text.replace(/[&"<>\r\n]/g, (sign) => `&#${sign.charCodeAt(0)};`).replaceAll("&#38;", "&amp;");
 
 /** @param {Embedding} embedding */
-const fallback = ({ link, title, needs }) =>
-  `<p><a href="${escape(link)}">${escape(title)}</a><br>${escape(needs)}</p>`;
+const fallback = ({ link, invitation }) => `<a href="${escape(link)}">${escape(invitation)}</a>`;
 
 /** @param {Embedding} embedding */
 export function elementSnippet(embedding) {

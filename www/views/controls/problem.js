@@ -75,8 +75,8 @@ function sayReason(text, { reason, values, field }) {
  */
 export const sayError = (text, error) =>
   error instanceof HanoiError
-    ? `${text.say("error.field", { field: error.field })} ${sayReason(text, error)}`
-    : `${text.say("error.engine")} ${text.say("error.needs")}`;
+    ? `${text.say("labelled", { label: error.field })} ${sayReason(text, error)}`
+    : text.say("error.part");
 
 /**
  * The same for a reader, who knows a field only by its label, if at all.
@@ -85,7 +85,7 @@ export const sayError = (text, error) =>
 export function sayProblem(text, error) {
   if (!(error instanceof HanoiError)) return sayError(text, error);
   const [label, reason] = [LABELS[error.field.split(".")[0]], sayReason(text, error)];
-  if (text.has(label)) return `${text.say("error.field", { field: text.say(label) })} ${reason}`;
+  if (text.has(label)) return `${text.say("labelled", { label: text.say(label) })} ${reason}`;
   return reason.replace(/^./, (first) => first.toUpperCase());
 }
 

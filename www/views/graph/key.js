@@ -69,7 +69,7 @@ export function graphKey(
     <span class="unseen" aria-live="polite">${previewing ? name : ""}</span>
     ${entry(way, mark("way"), way?.proven ? "graph.way" : "graph.wayAtMost")}
     ${entry(showsTrail && !ends, mark("trail"), "graph.trail")}
-    ${ends && drawn ? html`<span>${scaleName(text, drawn)}: ${ends[0]} ${ramp} ${ends[1]}</span>` : ""}
+    ${ends && drawn ? html`<span>${text.say("labelled", { label: scaleName(text, drawn) })} ${ends[0]} ${ramp} ${ends[1]}</span>` : ""}
     ${entry(hasPegDots, pegDots(rules), colourKey(rules))}
     ${entry(hasPegDots && drawn.scene.spots.some((peg, at) => at % SPOT === 2 && peg < 0), tieDot, "graph.colour.tie")}
     ${entry(drawn?.style.hasExtras, extraMark(rules), "graph.extra")}

@@ -19,12 +19,14 @@ export class Counting extends GameFigure {
     const [{ controller, told }, { rules, timeline }] = [this, this.game];
     const disc = timeline.moveBefore()?.disc;
     const digits = digitsOf(told, base, rules.discs);
+    const task = disc
+      ? this.say("counter.moved", { move: told, digits, disc })
+      : this.say("counter.task");
     return this.stage({
       views,
       beside: odometer({ controller, base, code }),
-      task: disc
-        ? this.say("counter.moved", { move: told, digits, disc })
-        : this.say("counter.task"),
+      // The counter is not on show beside a large graph.
+      task: controller.settings.large ? undefined : task,
     });
   }
 }
