@@ -12,12 +12,11 @@ import { GameController } from "../model/game-controller.js";
 import { mainFigure, movedTo, presented } from "../model/place.js";
 import { Store } from "../model/store.js";
 import { environment } from "../views/base/context.js";
-import { button } from "../views/controls/buttons.js";
-import { sayError } from "../views/controls/problem.js";
 import { Appearance } from "./appearance.js";
 import { Connection } from "./connection.js";
 import { Kiosk } from "./kiosk.js";
 import { UsualLanguage } from "./language.js";
+import { failure, setback, strayNotice } from "./notices.js";
 import { Opener } from "./opener.js";
 import { styles } from "./styles.js";
 
@@ -314,46 +313,14 @@ export class HanoiAtlas extends LitElement {
         @navigate=${this.#navigate}
         @transitionend=${restyle}
       >
-        ${error ? this.#renderError() : this.#renderContent()}
+        ${error ? failure(this.#opener, this) : this.#renderContent()}
       </div>`;
   }
 
   #renderContent() {
     if (!this.#opener.shown) return html`<slot></slot>`;
-    const { content, strays } = this.#opener.shown;
-    const notice =
-      strays.length > 0
-        ? html`<p class="notice" role="alert">
-            ${this.#opener.text.say("error.strays", { names: strays.join(", ") })}
-          </p>`
-        : "";
-    return html`${notice} ${this.#renderSetback()}
+    const { content } = this.#opener.shown;
+    return html`${strayNotice(this.#opener)} ${setback(this.#opener, this.#connection)}
     ${keyed(this.#restarts, keyed(content, content.default(this.#environment.value)))}`;
-  }
-
-  /** A download that failed, where the page can stand without it. */
-  #renderSetback() {
-    const { lacksLanguage, text } = this.#opener;
-    if (!lacksLanguage && !this.#connection.hasFailed) return "";
-    const retry = () => (lacksLanguage ? this.#opener.ask({}) : this.#connection.retry());
-    return html`<div class="setback" role="alert">
-      <span>${text.say("error.part")}</span> ${button(text.say("error.retry"), retry)}
-    </div>`;
-  }
-
-  #renderError() {
-    const { error, text } = this.#opener;
-    const isInput = error instanceof HanoiError && text.has("error.input");
-    const salvaged = salvage(this.link);
-    const mend = () => (isInput ? (this.link = writeLink(salvaged)) : this.#opener.ask({}));
-    const offer = !isInput ? "retry" : salvaged.figure ? "afreshFigure" : "afresh";
-    return html`${isInput || this.ownsWindow ? "" : html`<slot></slot>`}
-      <div class="failure" role="alert">
-        <p>
-          <b>${text.say(isInput ? "error.input" : "error.engine")}</b>
-          ${isInput ? sayError(text, error) : text.say("error.needs")}
-        </p>
-        ${button(text.say(`error.${offer}`), mend, { primary: true })}
-      </div>`;
   }
 }

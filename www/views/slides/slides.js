@@ -84,18 +84,11 @@ class Slides extends Component {
     if (event.key === "Tab") this.#hasTabbed = true;
     if (!this.context.ownsWindow && !this.#isFull && !this.matches(":focus-within")) return;
     const action = actionOf(event, this.#hasTabbed);
-    if (!action || !this.#offers(action)) return;
+    if (!action || (action === "fullScreen" && !document.fullscreenEnabled)) return;
     event.preventDefault();
     event.stopPropagation();
     this.#actions[action]();
   };
-
-  /** @param {import("./keys.js").Action} action */
-  #offers(action) {
-    return action === "fullScreen"
-      ? document.fullscreenEnabled
-      : action !== "leave" || !this.context.kiosk;
-  }
 
   willUpdate() {
     if (this.#coming === this.#index) this.#coming = undefined;
@@ -120,8 +113,8 @@ class Slides extends Component {
         <span class="count">${count}</span>
         ${iconButton("next", this.say("slides.next"), actions.next, { disabled: index === slides.length - 1 })}
         <span class="part" title=${part}>${part}</span>
-        ${this.#offers("fullScreen") ? iconButton("fullScreen", this.say("frame.fullScreen"), actions.fullScreen, { pressed: this.#isFull }) : ""}
-        ${this.#offers("leave") ? iconButton("close", this.say("slides.leave"), actions.leave) : ""}
+        ${document.fullscreenEnabled ? iconButton("fullScreen", this.say("frame.fullScreen"), actions.fullScreen, { pressed: this.#isFull }) : ""}
+        ${iconButton("close", this.say("slides.leave"), actions.leave)}
       </div>
     </div>`;
   }
