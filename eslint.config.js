@@ -1,3 +1,4 @@
+import { createRequire } from "node:module";
 import js from "@eslint/js";
 import compat from "eslint-plugin-compat";
 import globals from "globals";
@@ -21,6 +22,29 @@ const importsRunOneWay = LAYERS.map((layer, index) => {
     rules: { "no-restricted-imports": ["error", { patterns }] },
   };
 });
+
+const require = createRequire(import.meta.url);
+const { api, javascript } = require("@mdn/browser-compat-data");
+const OLDEST = require("./package.json").browserslist.map((query) => query.split(" >= "));
+
+const isTooNew = ({ __compat }) =>
+  OLDEST.some(([browser, version]) => {
+    const [support] = [__compat?.support[browser]].flat();
+    return (
+      support && !(parseFloat(String(support.version_added).replace("≤", "")) <= Number(version))
+    );
+  });
+
+/** The plugin misses many static members, such as `AbortSignal.any`. */
+const NEW_MEMBERS = Object.entries({ ...api, ...javascript.builtins }).flatMap(
+  ([object, members]) =>
+    Object.keys(members)
+      .filter(
+        (name) =>
+          (name.endsWith("_static") || object in javascript.builtins) && isTooNew(members[name]),
+      )
+      .map((name) => ({ object, property: name.replace("_static", "") })),
+);
 
 /** Events and methods that the plugin cannot see, since it does not know what they belong to. */
 const NEW_NAMES =
@@ -59,7 +83,10 @@ export default [
   {
     files: ["www/**"],
     languageOptions: { ecmaVersion: 2022 },
-    rules: { "no-restricted-syntax": ["error", TOO_NEW] },
+    rules: {
+      "no-restricted-syntax": ["error", TOO_NEW],
+      "no-restricted-properties": ["error", ...NEW_MEMBERS],
+    },
   },
   {
     files: ["www/site/browser-check.js"],

@@ -117,11 +117,10 @@ async function screenOf(page) {
 async function assertSameAfterReload(page) {
   await page.mouse.move(0, 0);
   // Leaving the chapter ends what need not outlast a reload: playback, a hint, a disc in the hand.
+  const name = await page.locator("nav [aria-current=page]").textContent();
   for (const link of [
     page.locator("nav a").last(),
-    page.locator(
-      `nav [data-chapter=${await page.locator("nav [aria-current=page]").getAttribute("data-chapter")}]`,
-    ),
+    page.locator("nav").getByText(name, { exact: true }),
   ]) {
     await link.evaluate((link) => (document.activeElement.blur(), link.click()));
     await link.and(page.locator("[aria-current=page]")).waitFor();

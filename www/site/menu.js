@@ -41,7 +41,7 @@ export function siteMenu(text, { names = "auto", theme = "auto" }, { choose, lin
     </summary>
     <div class="panel">
       ${menu(text.say("menu.language"), languages, text.language, (lang) => choose({ lang }))}
-      ${text.language === "en" ? "" : html`<small>${text.say("translated")}</small>`}
+      ${text.isTranslated ? html`<small>${text.say("translated")}</small>` : ""}
       ${menu(text.say("menu.theme"), themes, theme, (theme) => choose({ theme }))}
       ${menu(text.say("menu.names"), schemes, names, (names) => choose({ names }))}
       ${chapter ? slides : ""}

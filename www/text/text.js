@@ -55,6 +55,7 @@ export class Text {
     this.#plurals = { catalogue: new Intl.PluralRules(language), own: new Intl.PluralRules(tag) };
     this.tag = tag;
     this.language = language;
+    this.isTranslated = language !== "en";
     /** The language that the words are in. */
     this.lang = Object.keys(own).length > 0 ? tag : language;
     this.names = new PegNames(names);

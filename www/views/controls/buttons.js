@@ -53,6 +53,8 @@ export const segments = (label, options, chosen, choose) =>
  * @param {ParentNode} scope
  */
 export function pressMainButton(scope) {
-  const main = scope.querySelector(".figure .primary:not([aria-disabled])");
+  const main =
+    scope.querySelector(".figure .primary:not([aria-disabled])") ??
+    scope.querySelector(".figure .choices:not(.steps) .button:not([aria-disabled])");
   if (main instanceof HTMLElement) main.click();
 }

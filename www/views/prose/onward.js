@@ -14,7 +14,7 @@ class Onward extends Component {
     return html`<p class="onward">
       ${next ? html`<span>${this.say("chapter.next")} ${toNext()}</span>` : ""}
       ${link({ chapter, slide: 1, words: this.say("slides.show") })}
-      ${this.text.language === "en" ? "" : html`<small>${this.say("translated")}</small>`}
+      ${this.text.isTranslated ? html`<small>${this.say("translated")}</small>` : ""}
     </p>`;
   }
 }

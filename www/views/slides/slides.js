@@ -102,7 +102,7 @@ class Slides extends Component {
       <div class="statement">
         <h1>${title}</h1>
         ${words}
-        ${index === 0 ? html`<p class="note">${this.say("slides.keys")} ${this.text.language === "en" ? "" : this.say("translated")}</p>` : ""}
+        ${index === 0 ? html`<p class="note">${this.say("slides.keys")} ${this.text.isTranslated ? this.say("translated") : ""}</p>` : ""}
       </div>
       ${figure ? html`<div class="fitted ${isOneStep ? "one-step" : ""}">${figure()}</div>` : ""}
     </section>`;
