@@ -28,22 +28,31 @@ export class Kiosk {
 
   /** Takes the page as the one to come back to, if it is a kiosk's. */
   adopt() {
-    const { link, page } = this.#atlas.store;
+    const { store } = this.#atlas;
     const isKept = (/** @type {string} */ name) => !TRACES.includes(name.replace(/.*\./, ""));
-    this.#opening = page.frame.kiosk ? writeLink(pick(readLink(link), isKept)) : undefined;
-    this.#awaitIdleness();
+    this.#opening = store.page.frame.kiosk
+      ? writeLink(pick(readLink(store.link), isKept))
+      : undefined;
+    this.#watch();
   }
 
   hostConnected() {
-    const { signal } = (this.#connection = new AbortController());
-    for (const type of SIGNS_OF_LIFE)
-      addEventListener(type, this.#notice, { signal, capture: true, passive: true });
-    this.#awaitIdleness();
+    this.#watch();
   }
 
   hostDisconnected() {
     this.#connection.abort();
     clearTimeout(this.#timer);
+  }
+
+  /** Only a kiosk listens to its whole window. */
+  #watch() {
+    this.#connection.abort();
+    this.#awaitIdleness();
+    if (!this.#opening || !this.#atlas.isConnected) return;
+    const { signal } = (this.#connection = new AbortController());
+    for (const type of SIGNS_OF_LIFE)
+      addEventListener(type, this.#notice, { signal, capture: true, passive: true });
   }
 
   /** Whoever comes gets the slide that caught their eye, or else a puzzle that nobody has begun. */
