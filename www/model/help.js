@@ -1,6 +1,7 @@
 // How much a figure gives away.
 import { writePuzzle } from "./codec/puzzle.js";
 import { measure } from "./drawings.js";
+import { isReaders } from "./game/timeline.js";
 import { presented } from "./place.js";
 
 /** @import { GameState } from "./figure-state.js" */
@@ -28,7 +29,7 @@ export const isWaiting = (store, name, { settings, game }) =>
   !settings.helped &&
   !settings.distance &&
   isClassical(game) &&
-  game.timeline.legs.every(({ source }) => source === "hand" || source === "jump");
+  game.timeline.legs.every(isReaders);
 
 /**
  * How the states that have not been visited are drawn.

@@ -2,17 +2,17 @@
 import { html } from "lit";
 import { DECKS } from "../chapters/index.js";
 import { LANGUAGES } from "../element/language.js";
+import { FRAME } from "../model/codec/page.js";
+import { capitalised } from "../text/text.js";
 import { menu } from "../views/controls/fields.js";
 import { icon } from "../views/controls/icons.js";
 
 /** @import { Place } from "../model/place.js" */
 
-const THEMES = /** @type {const} */ (["auto", "light", "dark"]);
-
 /** @type {[string, string][]} Each in its own words. */
 const languages = LANGUAGES.map((language) => {
   const name = new Intl.DisplayNames(language, { type: "language" }).of(language) ?? language;
-  return [language, name.replace(/^./, (first) => first.toUpperCase())];
+  return [language, capitalised(name)];
 });
 
 /**
@@ -31,7 +31,7 @@ export function siteMenu(text, { names = "auto", theme = "auto" }, { choose, lin
     ["1", "1 2 3"],
   ];
   /** @type {[string, string][]} */
-  const themes = THEMES.map((theme) => [theme, text.say(`theme.${theme}`)]);
+  const themes = FRAME.theme.values.map((theme) => [theme, text.say(`theme.${theme}`)]);
   const slides = html`<p>${text.say("slides.label")}</p>
     ${link({ chapter, slide: 1 }, text.say("slides.chapter"))}
     ${DECKS.map((deck) => link({ chapter, deck }, text.sayOf("deck", deck)))}`;

@@ -35,6 +35,9 @@ export const superscript = (exponent) =>
     .replace("-", "⁻")
     .replace(/\d/g, (digit) => SUPERSCRIPTS[Number(digit)]);
 
+/** @param {string} words */
+export const capitalised = (words) => words.replace(/^./, (first) => first.toUpperCase());
+
 /** Messages and numbers in one language. */
 export class Text {
   #source;

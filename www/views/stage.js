@@ -1,4 +1,5 @@
 import { html } from "lit";
+import { isReaders } from "../model/game/timeline.js";
 import { Component, defineComponent } from "./base/component.js";
 import { board } from "./board/board.js";
 import { headline, moveReport, stateReport, tally } from "./controls/status.js";
@@ -95,13 +96,12 @@ class Stage extends Component {
 
   #controls() {
     const { controller, setting, scrubs, walks, extra } = this.props;
-    const isPlayable = (/** @type {{ source: string }} */ { source }) =>
-      scrubs || (source !== "hand" && source !== "jump");
+    const isPlayable = controller.game.timeline.legs.some((leg) => scrubs || !isReaders(leg));
     return html`<div class="console">
         ${tally(this.text, controller)} ${setting}
         ${toolbar(this.text, controller, { walks, extra })}
       </div>
-      ${controller.game.timeline.legs.some(isPlayable) ? transport(this.text, controller) : walks ? "" : leapAhead(this.text, controller, scrubs)}`;
+      ${isPlayable ? transport(this.text, controller) : walks ? "" : leapAhead(this.text, controller, scrubs)}`;
   }
 }
 

@@ -1,6 +1,7 @@
 // The core comes as two modules of wasm. The small one has what playing needs, and the full one has
 // everything. Once the full one has started, it does all the work.
 import { loadFullWasm, loadSmallWasm } from "#platform";
+import { HanoiError } from "../errors.js";
 
 /** @typedef {typeof import("../generated/hanoi.js")} Binding */
 
@@ -59,7 +60,7 @@ export const startSmallEngine = once(async () => {
  * @param {unknown} error
  */
 export const lacksReason = (error) =>
-  error instanceof Error && error.name === "HanoiError" && !("reason" in error);
+  error instanceof HanoiError && !Object.hasOwn(error, "reason");
 
 /**
  * Does something that bad input may thwart, and that changes nothing then. If the small module refuses,

@@ -1,5 +1,5 @@
 import { Rules, sameState } from "../../api/rules.js";
-import { Timeline, whole } from "./timeline.js";
+import { isReaders, Timeline, whole } from "./timeline.js";
 
 /** @import { Route } from "../../api/route.js" */
 /** @import { Puzzle, Stacks } from "../../api/types.js" */
@@ -69,7 +69,7 @@ export class Game {
 
   /** Whether the reader has chosen every move so far. */
   get isOwnWork() {
-    return this.timeline.past.every(({ source }) => source === "hand" || source === "jump");
+    return this.timeline.past.every(isReaders);
   }
 
   /** Whether the timeline is the narration, at whatever position. */

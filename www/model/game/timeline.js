@@ -28,6 +28,12 @@ import { sameState } from "../../api/rules.js";
 /** Moves by hand are rewritten as one route until there are this many. */
 const MAX_HAND_LEG = 128n;
 
+/**
+ * Whether the reader chose a leg, and not the page.
+ * @param {{ source?: Leg["source"] }} leg
+ */
+export const isReaders = ({ source }) => source === "hand" || source === "jump";
+
 /** @type {(leg: Leg, position: bigint) => bigint} */
 export const indexIn = (leg, position) => leg.skipped + position - leg.position;
 

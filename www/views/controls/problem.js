@@ -1,6 +1,7 @@
 // Errors in the page's language, from their reasons and values.
 import { html } from "lit";
 import { HanoiError } from "../../api/errors.js";
+import { capitalised } from "../../text/text.js";
 
 /** @import { Refusal } from "../../api/rules.js" */
 /** @import { Key, Text } from "../../text/text.js" */
@@ -86,7 +87,7 @@ export function sayProblem(text, error) {
   if (!(error instanceof HanoiError)) return sayError(text, error);
   const [label, reason] = [LABELS[error.field.split(".")[0]], sayReason(text, error)];
   if (text.has(label)) return `${text.say("labelled", { label: text.say(label) })} ${reason}`;
-  return reason.replace(/^./, (first) => first.toUpperCase());
+  return capitalised(reason);
 }
 
 /** @param {string} words */

@@ -1,6 +1,7 @@
 import { html } from "lit";
 import { randomSeed } from "../../api/walk.js";
 import { redo, reset, seek, setEnd, undo } from "../../model/commands.js";
+import { isReaders } from "../../model/game/timeline.js";
 import { button, iconButton } from "./buttons.js";
 
 /** @import { GameController } from "../../model/game-controller.js" */
@@ -48,10 +49,7 @@ function mainButton(text, controller, walks, helps, cannotHelp) {
     controller.dispatch(seek(0n));
     controller.play();
   };
-  const resumes =
-    position < length
-      ? !["hand", "jump"].includes(game.source ?? "")
-      : game.source === "walk" && !game.atGoal;
+  const resumes = position < length ? !isReaders(game) : game.source === "walk" && !game.atGoal;
 
   if (playback.playing) return main("pause", () => controller.pause());
   if (resumes) return main("play", () => controller.play());
